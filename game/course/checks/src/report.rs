@@ -1,0 +1,88 @@
+use text::tr;
+
+use crate::case::Trial;
+use crate::{Exercise, Failure, Fault, Step, Subject};
+
+/// Picks the random cases that students see.
+pub const PUBLIC_SEED: u64 = 1970;
+
+/// The verdicts on one step of one exercise.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub exercise: Exercise,
+    pub step: Step,
+    /// One for each of the exercise's checks.
+    pub verdicts: Vec<Verdict>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    Passed,
+    Failed(Box<Failure>),
+    /// An earlier check had to stop the answer by force. Waiting for that again teaches nothing.
+    NotRun,
+}
+
+impl Report {
+    pub fn new(exercise: Exercise, step: Step, subject: &dyn Subject, seed: u64) -> Self {
+        let mut report = Self { exercise, step, verdicts: Vec::new() };
+        for check in exercise.checks() {
+            let verdict = if report.faults().any(Fault::is_fatal) {
+                Verdict::NotRun
+            } else {
+                let trial = Trial { subject, seed, explains: report.first_failure().is_none() };
+                (check.judge)(&trial).map_or_else(Verdict::Failed, |()| Verdict::Passed)
+            };
+            report.verdicts.push(verdict);
+        }
+        report
+    }
+
+    pub fn passed(&self) -> usize {
+        self.verdicts.iter().filter(|verdict| matches!(verdict, Verdict::Passed)).count()
+    }
+
+    pub fn all_passed(&self) -> bool {
+        self.passed() == self.verdicts.len()
+    }
+
+    pub fn is_not_started(&self) -> bool {
+        self.faults().filter(|fault| **fault == Fault::Unfinished).count() == self.verdicts.len()
+    }
+
+    /// Why the checks themselves could not run, if so.
+    pub fn tool_error(&self) -> Option<&Fault> {
+        self.faults().find(|fault| matches!(fault, Fault::Tool(_)))
+    }
+
+    /// The first failure, with the index of its check.
+    pub fn first_failure(&self) -> Option<(usize, &Failure)> {
+        self.failures().next()
+    }
+
+    /// The first failure as the student reads it.
+    pub fn explain(&self) -> Option<String> {
+        let (index, failure) = self.first_failure()?;
+        let exercise = self.exercise;
+        if self.is_not_started() {
+            let (function, file) = (exercise.function(self.step), exercise.file(self.step));
+            return Some(tr!(
+                "{exercise}: not started\n\nRead {exercise}/README.md, then write {function} in {file}.",
+                "{exercise} : pas commencé\n\nLisez {exercise}/README.md, puis écrivez {function} dans {file}."
+            ));
+        }
+        let (title, explanation) = (exercise.checks()[index].title, failure.explain());
+        Some(tr!("{exercise}: {title}\n\n{explanation}", "{exercise} : {title}\n\n{explanation}"))
+    }
+
+    fn failures(&self) -> impl Iterator<Item = (usize, &Failure)> {
+        self.verdicts.iter().enumerate().filter_map(|(index, verdict)| match verdict {
+            Verdict::Failed(failure) => Some((index, &**failure)),
+            _ => None,
+        })
+    }
+
+    fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.failures().filter_map(|(_, failure)| failure.fault.as_ref())
+    }
+}

@@ -1,0 +1,130 @@
+//! Calls and replies as single lines of ASCII.
+
+use crate::Grid;
+
+/// Starts each reply, to tell it from what the student's code prints.
+pub const MARK: u8 = 1;
+
+/// One call of one of the four functions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Call {
+    GenerateGrid { width: usize, height: usize, seed: u64 },
+    Neighbours { grid: Grid, x: usize, y: usize },
+    DrawGame(Grid),
+    Grow(Grid),
+}
+
+/// What a function gave back. For `grow`, the grid after the call.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Grid(Grid),
+    /// Wide enough for any `usize`, and for the negative counts of pseudocode.
+    Count(i128),
+    Text(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// The calls are read, and the student's code runs from now on.
+    Ready,
+    Returned(Value),
+    Panicked {
+        message: String,
+        file: String,
+        line: u32,
+    },
+}
+
+impl Call {
+    pub fn encode(&self) -> String {
+        match self {
+            Self::GenerateGrid { width, height, seed } => format!("generate {width} {height} {seed}"),
+            Self::Neighbours { grid, x, y } => format!("neighbours {} {x} {y}", encode_grid(grid)),
+            Self::DrawGame(grid) => format!("draw {}", encode_grid(grid)),
+            Self::Grow(grid) => format!("grow {}", encode_grid(grid)),
+        }
+    }
+
+    pub(crate) fn decode(line: &str) -> Option<Self> {
+        Some(match line.split(' ').collect::<Vec<_>>()[..] {
+            ["generate", width, height, seed] => Self::GenerateGrid {
+                width: width.parse().ok()?,
+                height: height.parse().ok()?,
+                seed: seed.parse().ok()?,
+            },
+            ["neighbours", grid, x, y] => {
+                Self::Neighbours { grid: decode_grid(grid), x: x.parse().ok()?, y: y.parse().ok()? }
+            }
+            ["draw", grid] => Self::DrawGame(decode_grid(grid)),
+            ["grow", grid] => Self::Grow(decode_grid(grid)),
+            _ => return None,
+        })
+    }
+}
+
+impl Reply {
+    pub(crate) fn encode(&self) -> String {
+        match self {
+            Self::Ready => "ready".to_owned(),
+            Self::Returned(Value::Grid(grid)) => format!("grid {}", encode_grid(grid)),
+            Self::Returned(Value::Count(count)) => format!("count {count}"),
+            Self::Returned(Value::Text(text)) => format!("text {}", encode_text(text)),
+            Self::Panicked { message, file, line } => {
+                format!("panic {} {} {line}", encode_text(message), encode_text(file))
+            }
+        }
+    }
+
+    pub fn decode(line: &str) -> Option<Self> {
+        Some(match line.split(' ').collect::<Vec<_>>()[..] {
+            ["ready"] => Self::Ready,
+            ["grid", grid] => Self::Returned(Value::Grid(decode_grid(grid))),
+            ["count", count] => Self::Returned(Value::Count(count.parse().ok()?)),
+            ["text", text] => Self::Returned(Value::Text(decode_text(text)?)),
+            ["panic", message, file, line] => {
+                Self::Panicked { message: decode_text(message)?, file: decode_text(file)?, line: line.parse().ok()? }
+            }
+            _ => return None,
+        })
+    }
+}
+
+fn encode_grid(grid: &Grid) -> String {
+    let mut line = String::new();
+    for row in grid {
+        for &alive in row {
+            line.push(if alive { '*' } else { '.' });
+        }
+        line.push('/');
+    }
+    line
+}
+
+fn decode_grid(line: &str) -> Grid {
+    line.split_terminator('/').map(|row| row.bytes().map(|cell| cell == b'*').collect()).collect()
+}
+
+/// Two letters from `a` to `p` for each byte.
+fn encode_text(text: &str) -> String {
+    text.bytes().flat_map(|byte| [byte >> 4, byte & 15]).map(|half| char::from(b'a' + half)).collect()
+}
+
+fn decode_text(letters: &str) -> Option<String> {
+    let half = |letter: u8| letter.wrapping_sub(b'a') & 15;
+    String::from_utf8(letters.as_bytes().chunks_exact(2).map(|pair| half(pair[0]) << 4 | half(pair[1])).collect()).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn odd_replies_come_back_unchanged() {
+        let grids = [vec![], vec![vec![]], vec![vec![true], vec![], vec![false, true]]].map(Value::Grid);
+        let texts = ["", "* \r\n\u{1}é"].map(|text| Value::Text(text.to_owned()));
+        for value in grids.into_iter().chain(texts).chain([Value::Count(u64::MAX.into())]) {
+            let reply = Reply::Returned(value);
+            assert_eq!(Reply::decode(&reply.encode()), Some(reply));
+        }
+    }
+}
