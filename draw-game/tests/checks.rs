@@ -14,14 +14,15 @@ static ANSWER: Answer = Answer::draw_game(draw_game);
 #[rustfmt::skip] #[test] fn rust_05_dead_cells_keep_their_place() -> ExitCode { ANSWER.rust(5) }
 #[rustfmt::skip] #[test] fn rust_06_dead_rows_keep_their_line() -> ExitCode { ANSWER.rust(6) }
 #[rustfmt::skip] #[test] fn rust_07_a_glider_is_the_right_way_round() -> ExitCode { ANSWER.rust(7) }
-#[rustfmt::skip] #[test] fn rust_08_every_grid_up_to_3_by_3() -> ExitCode { ANSWER.rust(8) }
-#[rustfmt::skip] #[test] fn rust_09_wide_and_tall_grids() -> ExitCode { ANSWER.rust(9) }
-#[rustfmt::skip] #[test] fn rust_10_large_grids() -> ExitCode { ANSWER.rust(10) }
+#[rustfmt::skip] #[test] fn rust_08_the_picture_starts_in_the_corner() -> ExitCode { ANSWER.rust(8) }
+#[rustfmt::skip] #[test] fn rust_09_every_grid_up_to_3_by_3() -> ExitCode { ANSWER.rust(9) }
+#[rustfmt::skip] #[test] fn rust_10_wide_and_tall_grids() -> ExitCode { ANSWER.rust(10) }
+#[rustfmt::skip] #[test] fn rust_11_large_grids() -> ExitCode { ANSWER.rust(11) }
 
 #[test]
 fn rust_snapshot_pictures() -> ExitCode {
     ANSWER.snapshot(|| {
-        let glider = grid(&[".*..", "..*.", "***.", "...."]);
+        let glider = grid(&[".*.", "..*", "***"]);
         let gaps = grid(&["...", "..*", "*.*"]);
         insta::assert_snapshot!("glider", frame(&draw_game(&glider)));
         insta::assert_snapshot!("gaps", frame(&draw_game(&gaps)));

@@ -118,8 +118,8 @@ mod tests {
     #[test]
     fn a_seed_always_gives_the_same_draws() {
         let mut rng = Generator::seed_from_u64(1);
-        assert_eq!(rng.next_u64(), 0);
+        assert_eq!(rng.next_u64(), 14_971_601_782_005_023_387);
         let draws: String = (0..32).map(|_| if rng.random_bool(0.5) { '*' } else { '.' }).collect();
-        assert_eq!(draws, "");
+        assert_eq!(draws, ".*.*...**.*****.*..*.***.*......");
     }
 }

@@ -15,7 +15,13 @@ const MESSAGE_BYTES: u64 = 16 << 10;
 /// How the compiler and the answers are started: as they are, or confined.
 pub trait Launcher: Sync {
     /// Runs the compiler to its end, working in `folder`. `None` means that it hit a limit.
-    fn compile(&self, rustc: &Path, arguments: &[OsString], folder: &Path, messages: File) -> io::Result<Option<ExitStatus>>;
+    fn compile(
+        &self,
+        rustc: &Path,
+        arguments: &[OsString],
+        folder: &Path,
+        messages: File,
+    ) -> io::Result<Option<ExitStatus>>;
     fn answer(&self, program: &Path) -> io::Result<Command>;
 }
 
@@ -23,8 +29,21 @@ pub trait Launcher: Sync {
 pub struct Unconfined;
 
 impl Launcher for Unconfined {
-    fn compile(&self, rustc: &Path, arguments: &[OsString], folder: &Path, messages: File) -> io::Result<Option<ExitStatus>> {
-        Command::new(rustc).args(arguments).current_dir(folder).stdin(Stdio::null()).stdout(Stdio::null()).stderr(messages).status().map(Some)
+    fn compile(
+        &self,
+        rustc: &Path,
+        arguments: &[OsString],
+        folder: &Path,
+        messages: File,
+    ) -> io::Result<Option<ExitStatus>> {
+        Command::new(rustc)
+            .args(arguments)
+            .current_dir(folder)
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(messages)
+            .status()
+            .map(Some)
     }
 
     fn answer(&self, program: &Path) -> io::Result<Command> {
@@ -92,7 +111,8 @@ impl Toolchain {
         fs::create_dir_all(folder.join(exercise.name()).join("src"))?;
         fs::write(folder.join(&file), source)?;
 
-        let mut flags = Vec::from([&file, "--crate-type=rlib", "--crate-name", &library.crate_name()].map(OsString::from));
+        let mut flags =
+            Vec::from([&file, "--crate-type=rlib", "--crate-name", &library.crate_name()].map(OsString::from));
         if exercise == Exercise::GenerateGrid {
             flags.extend(self.flags_to_use("rand"));
         }
@@ -104,7 +124,8 @@ impl Toolchain {
     pub fn link(&self, library: &Library, launcher: &dyn Launcher) -> Result<Program, BuildError> {
         let (name, function) = (library.crate_name(), library.exercise.function(Step::Rust));
         let variant = format!("{:?}", library.exercise);
-        let main = format!("fn main() {{\n    harness::serve(&[harness::Function::{variant}({name}::{function})])\n}}\n");
+        let main =
+            format!("fn main() {{\n    harness::serve(&[harness::Function::{variant}({name}::{function})])\n}}\n");
         fs::write(library.folder.join("answer.rs"), main)?;
 
         let mut flags = vec!["answer.rs".into(), "-Cstrip=debuginfo".into()];
@@ -125,7 +146,10 @@ impl Toolchain {
     }
 
     fn run_rustc(&self, mut flags: Vec<OsString>, folder: &Path, launcher: &dyn Launcher) -> Result<(), BuildError> {
-        flags.extend(["--edition=2024", "--color=never", "-Awarnings", "-Ccodegen-units=1", "-Cembed-bitcode=no"].map(OsString::from));
+        flags.extend(
+            ["--edition=2024", "--color=never", "-Awarnings", "-Ccodegen-units=1", "-Cembed-bitcode=no"]
+                .map(OsString::from),
+        );
         let log = folder.join("messages.txt");
         let status = launcher.compile(&self.rustc(), &flags, folder, File::create(&log)?)?;
         if status.is_some_and(|status| status.success()) {
@@ -136,7 +160,8 @@ impl Toolchain {
         let messages = String::from_utf8_lossy(&messages).replace("\r\n", "\n");
         let first = printable(messages.split("\n\n").next().unwrap_or_default().trim_end());
         // An error in the answer has a place. One without comes from the linker, the disk or rustc itself.
-        let is_about_source = first.starts_with("error") && (first.contains("--> ") || first.contains("recursion limit"));
+        let is_about_source =
+            first.starts_with("error") && (first.contains("--> ") || first.contains("recursion limit"));
         if is_about_source {
             Err(BuildError::DoesNotCompile(first))
         } else if status.is_none() || messages.contains("memory allocation of") || messages.contains("out of memory") {

@@ -9,7 +9,7 @@ use crate::picture::{Point, console_lines, points};
 use crate::{Crash, Mistake, Outcome};
 
 /// No symmetry, a dead row, a row that starts dead, and a live cell on every edge.
-const PROBE: [&str; 5] = ["**..*", "..*..", ".....", "*..**", ".*..*"];
+const PROBE: [&str; 5] = [".**.*", "..*..", ".....", "*..**", ".*..*"];
 
 pub(super) fn diagnose(case: &Drawing, outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
     let probe = Drawing::of(&PROBE);
@@ -142,7 +142,9 @@ fn badly_spaced(pairs: &Pairs) -> Option<Mistake> {
             "Your whole picture is too far to the right.\nDoes a space come before the first cell of a row?",
             "Tout votre dessin est décalé vers la droite.\nY a-t-il une espace avant la première cellule d'une ligne ?"
         )
-    } else if each_line(&|line| format!("{}\n", line.trim_start())) {
+    } else if each_line(&|line| format!("{}\n", line.trim_start()))
+        || pairs.iter().all(|(case, got)| console_lines(case.expected().join("\n").trim_start()) == *got)
+    {
         mistake!(
             "trimmed",
             "A row that starts with dead cells slides to the left.\nWhat happens to the spaces at the start of a line?",

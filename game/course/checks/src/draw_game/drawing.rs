@@ -3,7 +3,7 @@
 use rand::RngExt;
 use text::tr;
 
-use crate::case::{Case, Trial, cuts};
+use crate::case::{Case, Trial, crops, cuts};
 use crate::picture::{self, Point, Window, console_lines, frame_lines, points, side_by_side, titled};
 use crate::{Call, Grid, Mistake, Outcome, Value, generator};
 
@@ -11,18 +11,27 @@ use crate::{Call, Grid, Mistake, Outcome, Value, generator};
 pub(super) struct Drawing {
     pub size: Point,
     pub stars: Vec<Point>,
+    /// Whether the blank space before the figure is left to a later check.
+    may_move: bool,
 }
 
 impl Drawing {
     /// Stars that fall outside the grid are dropped.
     pub fn new(size: Point, stars: impl IntoIterator<Item = Point>) -> Self {
-        Self { size, stars: stars.into_iter().filter(|&(x, y)| x < size.0 && y < size.1).collect() }
+        Self { size, stars: stars.into_iter().filter(|&(x, y)| x < size.0 && y < size.1).collect(), may_move: false }
     }
 
     pub fn of(rows: &[&str]) -> Self {
         let grid = picture::grid(rows);
         let size = picture::size(&grid);
         Self::new(size, points(size).filter(|&(x, y)| grid[y][x]))
+    }
+
+    /// These rows inside a square with a dead border, to be drawn anywhere.
+    pub fn figure(rows: &[&str]) -> Self {
+        let Self { size, stars, .. } = Self::of(rows);
+        let side = size.0.max(size.1) + 2;
+        Self { size: (side, side), stars: stars.iter().map(|&(x, y)| (x + 1, y + 1)).collect(), may_move: true }
     }
 
     /// A full grid, one with only its last cell, and a random one.
@@ -57,6 +66,13 @@ pub(super) fn drawn(outcome: &Outcome) -> Option<Vec<String>> {
     }
 }
 
+/// The same picture, moved up and left as far as it goes.
+fn cornered(lines: &[String]) -> Vec<&str> {
+    let indents = lines.iter().filter_map(|line| line.find(|character| character != ' '));
+    let indent = indents.min().unwrap_or(0);
+    lines.iter().skip_while(|line| line.is_empty()).map(|line| line.get(indent..).unwrap_or("")).collect()
+}
+
 /// The first cell where two pictures differ.
 fn first_difference(one: &[String], other: &[String]) -> Option<Point> {
     let line = |lines: &[String], y: usize| lines.get(y).map_or(Vec::new(), |line| line.chars().collect());
@@ -74,22 +90,22 @@ impl Case for Drawing {
     }
 
     fn accepts(&self, value: &Value) -> bool {
-        matches!(value, Value::Text(text) if console_lines(text) == self.expected())
+        let Value::Text(text) = value else { return false };
+        let (got, expected) = (console_lines(text), self.expected());
+        let is_trimmed = || got.join("\n") == expected.join("\n").trim_start();
+        got == expected || (self.may_move && (cornered(&got) == cornered(&expected) || is_trimmed()))
     }
 
     fn smaller(&self) -> Vec<Self> {
         let (width, height) = self.size;
-        let sizes: Vec<Point> = if width == height {
-            cuts(width - 1).map(|cut| (width - cut, height - cut)).collect()
-        } else {
-            cuts(width - 1)
-                .map(|cut| (width - cut, height))
-                .chain(cuts(height - 1).map(|cut| (width, height - cut)))
-                .collect()
-        };
-        let cropped = sizes.into_iter().map(|size| Self::new(size, self.stars.iter().copied()));
-        let fewer =
-            cuts(self.stars.len().saturating_sub(2)).map(|cut| Self::new(self.size, self.stars[cut..].iter().copied()));
+        let with = |size, stars: Vec<Point>| Self { may_move: self.may_move, ..Self::new(size, stars) };
+        let cropped = crops(self.size, |side, cut| cut < if side < 2 { width } else { height }).into_iter().map(
+            |[left, right, top, bottom]| {
+                let stars = self.stars.iter().filter_map(|&(x, y)| Some((x.checked_sub(left)?, y.checked_sub(top)?)));
+                with((width - left - right, height - top - bottom), stars.collect())
+            },
+        );
+        let fewer = cuts(self.stars.len().saturating_sub(2)).map(|cut| with(self.size, self.stars[cut..].to_vec()));
         cropped.chain(fewer).collect()
     }
 

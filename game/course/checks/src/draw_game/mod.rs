@@ -9,44 +9,40 @@ use self::drawing::Drawing;
 use crate::Check;
 use crate::picture::points;
 
-/// Checks 3 to 7 use squares whose last row and column are dead, so that a slip there, or a mix-up of
-/// width and height, costs only the others.
+/// The first seven judge a figure wherever it stands, on a square with a dead border. So a slip at
+/// an edge, or a mix-up of width and height, costs only the later ones.
 pub(crate) const CHECKS: &[Check] = &[
     Check {
         title: Text("a live cell is a star", "une cellule vivante est une étoile"),
-        judge: |trial| trial.judge([Drawing::of(&["*"])]),
+        judge: |trial| trial.judge([Drawing::figure(&["*"])]),
     },
     Check {
         title: Text("a dead cell is a space", "une cellule morte est une espace"),
-        judge: |trial| trial.judge([Drawing::of(&["."]), Drawing::of(&["*.", ".."])]),
+        judge: |trial| trial.judge([Drawing::figure(&["."]), Drawing::figure(&["*"])]),
     },
     Check {
         title: Text("one space between cells", "une espace entre les cellules"),
-        judge: |trial| {
-            trial.judge([Drawing::of(&["**.", "...", "..."]), Drawing::of(&["***.", "***.", "***.", "...."])])
-        },
+        judge: |trial| trial.judge([Drawing::figure(&["**"]), Drawing::figure(&["***", "***", "***"])]),
     },
     Check {
         title: Text("each row has its own line", "une ligne de texte par ligne de la grille"),
-        judge: |trial| {
-            trial.judge([Drawing::of(&["*..", "*..", "..."]), Drawing::of(&["**..", "*...", "***.", "...."])])
-        },
+        judge: |trial| trial.judge([Drawing::figure(&["*", "*"]), Drawing::figure(&["**.", "*..", "***"])]),
     },
     Check {
         title: Text("dead cells keep their place", "les cellules mortes gardent leur place"),
-        judge: |trial| {
-            trial.judge([Drawing::of(&[".*.", "*..", "..."]), Drawing::of(&["*.*.", "..*.", "***.", "...."])])
-        },
+        judge: |trial| trial.judge([Drawing::figure(&["*.", ".*"]), Drawing::figure(&["*.*", "..*", "***"])]),
     },
     Check {
         title: Text("dead rows keep their line", "les lignes mortes gardent leur place"),
-        judge: |trial| {
-            trial.judge([Drawing::of(&["...", "*..", "..."]), Drawing::of(&["*...", "....", "*...", "...."])])
-        },
+        judge: |trial| trial.judge([Drawing::figure(&["*", ".", "*"]), Drawing::figure(&["*", ".", ".", "*"])]),
     },
     Check {
         title: Text("a glider is the right way round", "un planeur est dans le bon sens"),
-        judge: |trial| trial.judge([Drawing::of(&[".*..", "..*.", "***.", "...."])]),
+        judge: |trial| trial.judge([Drawing::figure(&[".*.", "..*", "***"])]),
+    },
+    Check {
+        title: Text("the picture starts in the corner", "le dessin commence dans le coin"),
+        judge: |trial| trial.judge([Drawing::of(&["*.", ".."]), Drawing::of(&["...", ".*.", "..."])]),
     },
     Check {
         title: Text("every grid up to 3 by 3", "toutes les grilles jusqu'à 3 sur 3"),

@@ -19,6 +19,7 @@ pub(super) fn varies(trial: &Trial) -> Judgement {
     varied_sample(trial).map(drop)
 }
 
+/// Other tests start with this one, so that a grid that never varies earns nothing from them.
 fn varied_sample(trial: &Trial) -> Result<Sample, Box<crate::Failure>> {
     let sample = Sample::draw(trial, (4, 3), 32)?;
     if sample.grids.iter().any(|grid| *grid != sample.grids[0]) {
@@ -42,7 +43,6 @@ fn varied_sample(trial: &Trial) -> Result<Sample, Box<crate::Failure>> {
     Err(sample.failure(None, &tr!("different grids", "des grilles différentes"), &got, mistake))
 }
 
-/// A grid that never varies earns nothing for repeating.
 pub(super) fn repeats(trial: &Trial) -> Judgement {
     let first = varied_sample(trial)?;
     let second = Sample::draw_range(trial, first.size, 1..32)?;
@@ -175,6 +175,7 @@ pub(super) fn every_small_grid(trial: &Trial) -> Judgement {
 /// first quarter. With t² = 9 n, a right answer fails each of the four rounds 3 times in 10^8.
 pub(super) fn half_alive(trial: &Trial) -> Judgement {
     const GRIDS: u64 = 1300;
+    varied_sample(trial)?;
     let (mut live, mut total) = (0.0, 0.0);
     for round in 0..4 {
         let sample = Sample::draw_range(trial, (16, 12), round * GRIDS..(round + 1) * GRIDS)?;

@@ -2,7 +2,7 @@
 
 use super::scene::{Scene, grown};
 use super::stored::{film, tile_after};
-use crate::case::{Trial, size_mistake};
+use crate::case::{Case, Trial, size_mistake};
 use crate::failure::mistake;
 use crate::neighbourhood::{ALL, ITSELF, position};
 use crate::picture::{Point, has_size, points, size};
@@ -38,7 +38,7 @@ pub(super) fn diagnose(scene: &Scene, outcome: &Outcome, trial: &Trial) -> Optio
         no_rule_at_all(&probes)
             .or_else(|| wrong_moment(&probes, trial))
             .or_else(|| swapped(&probes))
-            .or_else(|| wrong_rule(&probes))
+            .or_else(|| wrong_rule(&probes, trial))
             .or_else(|| on_the_edge(&probes))
     };
     size_mistake((width, height), passes).or_else(|| match outcome.crash() {
@@ -88,7 +88,8 @@ fn no_rule_at_all(probes: &[Probe]) -> Option<Mistake> {
 
 fn wrong_moment(probes: &[Probe], trial: &Trial) -> Option<Mistake> {
     // The cells visited before the middle one: by rows, by columns, and each of those backwards.
-    const EARLIER: [u16; 4] = [0b000_001_111, 0b001_001_011, 0b111_100_000, 0b110_100_100];
+    // Then the same when a whole row or column is changed at once.
+    const EARLIER: [u16; 6] = [0b000_001_111, 0b001_001_011, 0b111_100_000, 0b110_100_100, 0b111, 0b001_001_001];
     let follows = |probe: &Probe, earlier: u16| {
         let seen = (probe.got & earlier) | (probe.before & !earlier);
         tile_after(seen)[2][2] == (probe.got & ITSELF != 0)
@@ -135,7 +136,7 @@ fn swapped(probes: &[Probe]) -> Option<Mistake> {
 }
 
 /// The middle cell follows a rule of the same family as Life, but another one.
-fn wrong_rule(probes: &[Probe]) -> Option<Mistake> {
+fn wrong_rule(probes: &[Probe], trial: &Trial) -> Option<Mistake> {
     let mut errors = Vec::new();
     for (count, alive) in (0..=8).flat_map(|count| [(count, true), (count, false)]) {
         let alike =
@@ -147,7 +148,15 @@ fn wrong_rule(probes: &[Probe]) -> Option<Mistake> {
             errors.push((alive, got, count));
         }
     }
-    let &(alive, got, _) = errors.first()?;
+    let &(alive, got, count) = errors.first()?;
+    // A rule does not care what else is in the grid.
+    let tile = probes
+        .iter()
+        .map(|probe| probe.before)
+        .find(|tile| (tile & ITSELF != 0, (tile & !ITSELF).count_ones()) == (alive, count))?;
+    let mut in_company = Scene::tile((10, 10), (2, 2), tile);
+    in_company.stamp((7, 7), ALL);
+    (*grown(&trial.subject.call(&in_company.call()))?.get(2)?.get(2)? == got).then_some(())?;
     let counts: Vec<String> =
         errors.iter().filter(|error| (error.0, error.1) == (alive, got)).map(|error| error.2.to_string()).collect();
     let counts = counts.join(", ");

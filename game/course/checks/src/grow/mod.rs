@@ -12,7 +12,7 @@ use crate::Check;
 use crate::neighbourhood::{ALL, ITSELF, subsets};
 use crate::picture::{Point, points};
 
-/// The first nine stay away from the edges, so that a slip there costs only the later ones.
+/// The first eight stay away from the edges, so that a slip there costs only the later ones.
 pub(crate) const CHECKS: &[Check] = &[
     Check {
         title: Text("a lonely cell dies", "une cellule isolée meurt"),
@@ -73,5 +73,5 @@ pub(crate) const CHECKS: &[Check] = &[
 /// The neighbourhoods chosen by whether the middle cell is alive, and how many others are.
 fn middles(chosen: fn(bool, u32) -> bool) -> impl Iterator<Item = Scene> {
     let tiles = subsets(ALL).filter(move |tile| chosen(tile & ITSELF != 0, (tile & !ITSELF).count_ones()));
-    tiles.map(|tile| Scene::tile((5, 5), (2, 2), tile))
+    tiles.map(|tile| Scene::tile((7, 7), (3, 3), tile))
 }

@@ -5,7 +5,7 @@ use text::tr;
 
 use super::stored::tile_after;
 use crate::case::{Case, Trial, crops};
-use crate::neighbourhood::{ALL, available, cell, position, singles, subsets};
+use crate::neighbourhood::{ALL, available, cell, singles, subsets};
 use crate::picture::{Point, Window, crop, has_size, points, side_by_side, size, titled};
 use crate::{Call, Grid, Mistake, Outcome, Value, generator};
 
@@ -46,7 +46,7 @@ impl Scene {
     }
 
     /// With dead cells outside, a generation is that of open space, cut to the grid.
-    fn stamp(&mut self, at: Point, tile: u16) {
+    pub fn stamp(&mut self, at: Point, tile: u16) {
         let size = size(&self.before);
         for (x, y) in singles(tile).filter_map(|single| cell(size, at, single)) {
             self.before[y][x] = true;
@@ -62,17 +62,8 @@ impl Scene {
     }
 
     /// The cells where `got`, which has the right size, is wrong.
-    pub fn errors<'a>(&'a self, got: &'a Grid) -> impl Iterator<Item = Point> + 'a {
+    fn errors<'a>(&'a self, got: &'a Grid) -> impl Iterator<Item = Point> + 'a {
         points(size(&self.after)).filter(|&(x, y)| got[y][x] != self.after[y][x])
-    }
-
-    /// The same with one live cell less, if the live cells fit in a tile.
-    fn thinner(&self) -> Option<Vec<Self>> {
-        let size = size(&self.before);
-        let live = points(size).filter(|&(x, y)| self.before[y][x]);
-        let at = (live.clone().map(|cell| cell.0).min()? + 1, live.clone().map(|cell| cell.1).min()? + 1);
-        let tile: u16 = live.map(|cell| position(at, cell)).sum::<Option<u16>>()?;
-        Some(singles(tile).map(|single| Self::tile(size, at, tile & !single)).collect())
     }
 }
 
@@ -103,10 +94,8 @@ impl Case for Scene {
             2 => cut < height && dead_row(cut - 1),
             _ => cut < height && dead_row(height - cut),
         };
-        let cropped = crops((width, height), may_cut)
-            .into_iter()
-            .map(|cuts| Self { before: crop(&self.before, cuts), after: crop(&self.after, cuts) });
-        self.thinner().into_iter().flatten().chain(cropped).collect()
+        let cropped = |cuts| Self { before: crop(&self.before, cuts), after: crop(&self.after, cuts) };
+        crops((width, height), may_cut).into_iter().map(cropped).collect()
     }
 
     fn picture(&self, outcome: &Outcome) -> String {

@@ -226,13 +226,12 @@ fn on_the_edge(probes: &[Probe], trial: &Trial) -> Option<Mistake> {
         )
     } else if too_few {
         ignored_border(probes).or_else(|| {
-            all(&|probe| on_edge(probe.at)).then_some(())?;
             mistake!(
-                "gives-up-on-edge",
-                "For a cell on an edge you miss neighbours that are inside the grid.\n\
-                 When one position is outside, do you still look at the others?",
-                "Pour une cellule du bord, vous oubliez des voisines qui sont dans la grille.\n\
-                 Quand une position est dehors, regardez-vous quand même les autres ?"
+                "too-strict-on-edge",
+                "Near an edge you miss neighbours that are inside the grid.\n\
+                 Is one of your tests too strict? When a position is outside, do you still look at the others?",
+                "Près du bord, vous oubliez des voisines qui sont dans la grille.\n\
+                 Un de vos tests est-il trop strict ? Quand une position est dehors, regardez-vous quand même les autres ?"
             )
         })
     } else {

@@ -15,7 +15,9 @@ pub fn problems(root: &Path) -> io::Result<Vec<String>> {
     let (toolchain, scratch) = (Toolchain::prepare(root)?, tempfile::tempdir()?);
     let compile = |exercise, file: &Path, neighbours, name: &str| {
         let failed = |error| io::Error::other(format!("{name}: {error:?}"));
-        toolchain.compile(exercise, &fs::read(file)?, neighbours, &scratch.path().join(name), &Unconfined).map_err(failed)
+        toolchain
+            .compile(exercise, &fs::read(file)?, neighbours, &scratch.path().join(name), &Unconfined)
+            .map_err(failed)
     };
     let neighbours = compile(Exercise::Neighbours, &root.join("neighbours/src/lib.rs"), None, "reference")?;
     let mut samples = Vec::new();
@@ -30,11 +32,12 @@ pub fn problems(root: &Path) -> io::Result<Vec<String>> {
     let problem = |(exercise, name): &(Exercise, String)| {
         let library = compile(*exercise, &folder.join(name), Some(&neighbours), name)?;
         let program = toolchain.link(&library, &Unconfined).map_err(|error| io::Error::other(format!("{error:?}")))?;
-        let t = std::time::Instant::now();
+
         let report = Report::new(*exercise, Step::Rust, &program.subject(&Unconfined), PUBLIC_SEED);
         let (expected, got) = (index.get(name.as_str()).copied().unwrap_or("passes"), diagnosis(&report));
         let explanation = report.explain().unwrap_or_default();
-        Ok((expected != got || std::env::var_os("ALL").is_some()).then(|| format!("## {name}\t{got}\t{}/{} {:?}\n{explanation}", report.passed(), report.verdicts.len(), t.elapsed())))
+        Ok((expected != got || std::env::var_os("ALL").is_some())
+            .then(|| format!("## {name}\t{got}\t{}/{}\n{explanation}", report.passed(), report.verdicts.len(),)))
     };
     samples.par_iter().map(problem).filter_map(Result::transpose).collect()
 }
