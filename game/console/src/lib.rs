@@ -98,7 +98,7 @@ impl Console {
     /// Waits for the next frame's turn, or for Enter with `--pause`.
     pub fn sleep(&mut self) {
         if self.options.pause {
-            cli::note(tr!("Enter: next step. Ctrl-C: quit.", "Entrée : étape suivante. Ctrl-C : quitter."));
+            self.screen.prompt(&tr!("Enter: next step. Ctrl-C: quit. ", "Entrée : étape suivante. Ctrl-C : quitter. "));
             if std::io::stdin().lock().skip_until(b'\n').unwrap_or(0) == 0 {
                 exit(0);
             }

@@ -74,6 +74,13 @@ impl Screen {
         cli::print(&format!("{SAVE_CURSOR}{HOME}{}{RESTORE_CURSOR}", drawn.collect::<String>()));
     }
 
+    /// Without a line end, which could scroll the frame.
+    pub fn prompt(&self, question: &str) {
+        if self.is_terminal {
+            cli::print(question);
+        }
+    }
+
     fn reserve(&mut self, lines: usize) {
         self.reserved = lines;
         cli::print(&format!("\x1b[{}H{ERASE_BELOW}", lines + 1));

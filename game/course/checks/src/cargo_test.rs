@@ -1,12 +1,13 @@
 //! What an exercise's `tests/checks.rs` calls.
 
+use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::sync::OnceLock;
 
 use harness::{Function, Generator};
 use text::tr;
 
-use crate::{Child, Exercise, Grid, PUBLIC_SEED, Report, Step, Verdict};
+use crate::{Child, Exercise, Grid, PUBLIC_SEED, Pseudocode, Report, Step, Verdict};
 
 /// Set when the test binary is started again, to call the function and nothing else.
 const CHILD_VARIABLE: &str = "LIFE_CHECKS_CHILD";
@@ -20,6 +21,7 @@ pub struct Answer {
     function: Function,
     /// The `neighbours` that `grow` calls.
     helper: Option<Function>,
+    pseudocode: OnceLock<Findings>,
     rust: OnceLock<Findings>,
 }
 
@@ -47,7 +49,14 @@ impl Answer {
     }
 
     const fn new(exercise: Exercise, function: Function, helper: Option<Function>) -> Self {
-        Self { exercise, function, helper, rust: OnceLock::new() }
+        Self { exercise, function, helper, pseudocode: OnceLock::new(), rust: OnceLock::new() }
+    }
+
+    /// The verdict of check `number` on `pseudocode.txt`.
+    pub fn pseudocode(&self, number: usize) -> ExitCode {
+        // Cargo runs a test in its crate's folder.
+        let check = |exercise| Pseudocode::open(Path::new(".."), exercise).report(PUBLIC_SEED);
+        self.pseudocode.get_or_init(|| Findings::new(self.exercise, check)).tell(number)
     }
 
     /// The verdict of check `number` on `src/lib.rs`.
@@ -86,7 +95,8 @@ impl Answer {
 impl Findings {
     fn new(exercise: Exercise, check: impl Fn(Exercise) -> Report) -> Self {
         let report = check(exercise);
-        let helper = (exercise == Exercise::Grow && !report.all_passed()).then(|| check(Exercise::Neighbours));
+        let helper = (exercise == Exercise::Grow && !report.all_passed() && !report.is_unreadable())
+            .then(|| check(Exercise::Neighbours));
         Self { report, blocked_by: helper.filter(|helper| !helper.all_passed()) }
     }
 
@@ -94,6 +104,9 @@ impl Findings {
         let verdict = self.report.verdicts.get(number.wrapping_sub(1));
         match (verdict, self.report.first_failure()) {
             (None, _) => fail(&tr!("There is no check {number}.", "Il n'y a pas de vérification {number}.")),
+            _ if self.report.is_not_started() && self.report.exercise.is_optional(self.report.step) => {
+                ExitCode::SUCCESS
+            }
             (Some(Verdict::Passed), _) | (_, None) => ExitCode::SUCCESS,
             (_, Some((first, _))) if first + 1 == number => fail(&format!("\n{}\n", self.explain())),
             (_, Some((first, _))) => fail(&self.refer_to(first)),

@@ -44,6 +44,22 @@ impl Exercise {
         }
     }
 
+    /// The first line of its pseudocode.
+    pub fn header(self) -> &'static str {
+        match self {
+            Self::GenerateGrid => "Fonction GenerateGrid(Entier largeur, Entier hauteur) : Booléen[,]",
+            Self::Neighbours => "Fonction GetNumberOfNeighboursAlive(Booléen[,] grille, Entier x, Entier y) : Entier",
+            Self::DrawGame => "Procédure DrawGame(Booléen[,] grille)",
+            Self::Grow => "Procédure Grow(Booléen[,] grille)",
+        }
+    }
+
+    /// Whether a step carries no marks, and so passes while it is untouched. A handout gets its own
+    /// list, made from the instructor's weights.
+    pub fn is_optional(self, step: Step) -> bool {
+        include_str!("../optional-steps.txt").lines().any(|line| line == format!("{self} {step}"))
+    }
+
     /// Where the answer to this step is, from the top of the workspace.
     pub fn file(self, step: Step) -> String {
         match step {

@@ -13,6 +13,8 @@ pub struct Report {
     pub step: Step,
     /// One for each of the exercise's checks.
     pub verdicts: Vec<Verdict>,
+    /// A likely slip in the text of the answer, shown with a failure.
+    pub(crate) remark: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -25,7 +27,7 @@ pub enum Verdict {
 
 impl Report {
     pub fn new(exercise: Exercise, step: Step, subject: &dyn Subject, seed: u64) -> Self {
-        let mut report = Self { exercise, step, verdicts: Vec::new() };
+        let mut report = Self { exercise, step, verdicts: Vec::new(), remark: None };
         for check in exercise.checks() {
             let verdict = if report.faults().any(Fault::is_fatal) {
                 Verdict::NotRun
@@ -50,6 +52,11 @@ impl Report {
         self.faults().filter(|fault| **fault == Fault::Unfinished).count() == self.verdicts.len()
     }
 
+    /// Whether it is pseudocode that cannot be understood.
+    pub fn is_unreadable(&self) -> bool {
+        self.faults().any(|fault| matches!(fault, Fault::Unreadable(_)))
+    }
+
     /// Why the checks themselves could not run, if so.
     pub fn tool_error(&self) -> Option<&Fault> {
         self.faults().find(|fault| matches!(fault, Fault::Tool(_)))
@@ -71,7 +78,11 @@ impl Report {
                 "{exercise} : pas commencé\n\nLisez {exercise}/README.md, puis écrivez {function} dans {file}."
             ));
         }
-        let (title, explanation) = (exercise.checks()[index].title, failure.explain());
+        if let Some(Fault::Unreadable(error)) = &failure.fault {
+            return Some(error.clone());
+        }
+        let remark = self.remark.as_ref().map(|remark| format!("\n\n{remark}")).unwrap_or_default();
+        let (title, explanation) = (exercise.checks()[index].title, failure.explain() + &remark);
         Some(tr!("{exercise}: {title}\n\n{explanation}", "{exercise} : {title}\n\n{explanation}"))
     }
 

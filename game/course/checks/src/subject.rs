@@ -53,6 +53,10 @@ pub enum Fault {
         kind: Crash,
         report: String,
     },
+    /// Pseudocode that cannot be understood, with the error.
+    Unreadable(String),
+    /// Pseudocode that reached a limit of the interpreter, with the error.
+    Stopped(String),
     Endless,
     /// Each call ends, but together they take too long.
     TooSlow,
@@ -93,7 +97,7 @@ impl Fault {
                 "The function reaches a todo!(): this part is still to be written.",
                 "La fonction atteint un todo!() : cette partie reste à écrire."
             ),
-            Self::Crashed { report, .. } => report.clone(),
+            Self::Crashed { report, .. } | Self::Unreadable(report) | Self::Stopped(report) => report.clone(),
             Self::Endless => tr!(
                 "The function never ends: it was stopped at the time limit.\n\
                  Look for an endless loop. Does each turn bring its condition closer to false?",

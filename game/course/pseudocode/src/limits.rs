@@ -1,0 +1,18 @@
+//! What a program may use. Each is far above what the exercises need.
+
+pub const FILE_BYTES: usize = 256 << 10;
+/// Of blocks, brackets and operators inside one another.
+pub const NESTING: usize = 150;
+/// Of functions in a file, and of variables in a function.
+pub const NAMES: usize = 200;
+/// For one run. A step is a statement, a turn of a loop, or an operation.
+pub const STEPS: u64 = 20_000_000;
+/// Held in matrices and texts at any one time.
+pub const MEMORY_BYTES: usize = 16 << 20;
+pub const OUTPUT_BYTES: usize = 1 << 20;
+/// Of calls in progress.
+pub const CALLS: usize = 2000;
+/// The nesting of all the calls in progress together, which is what fills the real stack.
+pub(crate) const TOTAL_NESTING: usize = 40_000;
+pub(crate) const STACK_BYTES: usize = 128 << 20;
+pub const TRACE_ROWS: usize = 200;

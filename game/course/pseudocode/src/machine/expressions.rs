@@ -1,0 +1,165 @@
+use std::cmp::Ordering;
+
+use super::{Machine, mix_up};
+use crate::error::{Fallible, Problem, Span, problem};
+use crate::tree::{Expression, Form, Operator, Relation, Scalar, Slot, Type};
+use crate::value::Value;
+
+impl<'p> Machine<'p> {
+    pub(super) fn evaluate(&mut self, Expression { form, span }: &'p Expression) -> Fallible<Value> {
+        self.steps += 1;
+        Ok(match form {
+            Form::Integer(number) => Value::Integer(*number),
+            Form::Real(number) => Value::Real(*number),
+            Form::Boolean(truth) => Value::Boolean(*truth),
+            Form::Text(text) => self.text(text.to_string(), *span)?,
+            Form::Variable(slot) => self.variable(*slot, *span)?.clone(),
+            Form::Cell(slot, indexes) => self.cell(*slot, indexes, *span)?,
+            Form::Call(call) => self.call(call, *span, true)?,
+            Form::NewArray(element, sizes) => self.new_array(*element, sizes, *span)?,
+            Form::List(items) => self.list(items, *span)?,
+            Form::Not(operand) => Value::Boolean(!self.boolean(operand)?),
+            Form::And(operands) => Value::Boolean(self.boolean(&operands[0])? && self.boolean(&operands[1])?),
+            Form::Or(operands) => Value::Boolean(self.boolean(&operands[0])? || self.boolean(&operands[1])?),
+            Form::Arithmetic(operator, operands) => self.arithmetic(*operator, operands, *span)?,
+            Form::Comparison(first, rest) => Value::Boolean(self.comparison(first, rest)?),
+        })
+    }
+
+    pub(super) fn boolean(&mut self, expression: &'p Expression) -> Fallible<bool> {
+        match self.evaluate(expression)? {
+            Value::Boolean(truth) => Ok(truth),
+            other => Err(mix_up(&other, Type::Scalar(Scalar::Boolean), expression.span)),
+        }
+    }
+
+    pub(super) fn integer(&mut self, expression: &'p Expression) -> Fallible<i64> {
+        let value = self.evaluate(expression)?;
+        value.as_integer().ok_or_else(|| mix_up(&value, Type::Scalar(Scalar::Integer), expression.span))
+    }
+
+    pub(super) fn variable(&self, slot: Slot, span: Span) -> Fallible<&Value> {
+        match &self.stack[self.base + slot] {
+            Value::Nothing => Err(self.no_value(slot, span)),
+            value => Ok(value),
+        }
+    }
+
+    #[cold]
+    fn no_value(&self, slot: Slot, span: Span) -> Box<Problem> {
+        let variable = &self.function.variables[slot];
+        let name = &variable.name;
+        let example = match variable.declared {
+            Type::Array(_) => "Booléen[3, 4]",
+            Type::Scalar(Scalar::Boolean) => "Faux",
+            Type::Scalar(Scalar::Text) => "\"\"",
+            _ => "0",
+        };
+        problem!(
+            Mistake,
+            span,
+            "`{name}` is used before it has a value.\nGive it one first, for example: {name} = {example}",
+            "`{name}` est utilisée avant d'avoir une valeur.\nDonnez-lui-en une d'abord, par exemple : {name} = {example}"
+        )
+    }
+
+    fn arithmetic(&mut self, operator: Operator, [left, right]: &'p [Expression; 2], span: Span) -> Fallible<Value> {
+        let (a, b) = (self.evaluate(left)?, self.evaluate(right)?);
+        let result = match (operator, &a, &b) {
+            (Operator::Add, Value::Integer(a), Value::Integer(b)) => a.checked_add(*b).map(Value::Integer),
+            (Operator::Subtract, Value::Integer(a), Value::Integer(b)) => a.checked_sub(*b).map(Value::Integer),
+            (Operator::Multiply, Value::Integer(a), Value::Integer(b)) => a.checked_mul(*b).map(Value::Integer),
+            (Operator::Join, Value::Boolean(_), Value::Boolean(_)) => {
+                return Err(problem!(
+                    Mistake,
+                    span,
+                    "`&` joins texts.\nBetween two conditions, write ET.",
+                    "`&` colle des textes.\nEntre deux conditions, écrivez ET."
+                ));
+            }
+            (Operator::Join, ..) | (Operator::Add, Value::Text(_), _) | (Operator::Add, _, Value::Text(_)) => {
+                return self.text(a.displayed() + &b.displayed(), span);
+            }
+            (Operator::Divide | Operator::Quotient | Operator::Remainder, ..) if b.as_real() == Some(0.0) => {
+                return Err(problem!(Mistake, right.span, "This divides by zero.", "Ceci est une division par zéro."));
+            }
+            (Operator::Quotient | Operator::Remainder, ..) => {
+                let whole = |value: &Value, span| {
+                    value.as_integer().ok_or_else(|| mix_up(value, Type::Scalar(Scalar::Integer), span))
+                };
+                let divide =
+                    if operator == Operator::Quotient { i64::checked_div_euclid } else { i64::checked_rem_euclid };
+                divide(whole(&a, left.span)?, whole(&b, right.span)?).map(Value::Integer)
+            }
+            _ => {
+                let (a, b) = (number(&a, left.span)?, number(&b, right.span)?);
+                let result = match operator {
+                    Operator::Add => a + b,
+                    Operator::Subtract => a - b,
+                    Operator::Multiply => a * b,
+                    _ => a / b,
+                };
+                result.is_finite().then_some(Value::Real(result))
+            }
+        };
+        result.ok_or_else(|| too_large(span))
+    }
+
+    fn comparison(&mut self, first: &'p Expression, rest: &'p [(Relation, Expression)]) -> Fallible<bool> {
+        let (mut left, mut left_span) = (self.evaluate(first)?, first.span);
+        for (relation, operand) in rest {
+            let right = self.evaluate(operand)?;
+            let is_equality = matches!(relation, Relation::Equal | Relation::Different);
+            let order = match (&left, &right) {
+                (Value::Integer(a), Value::Integer(b)) => a.cmp(b),
+                (Value::Boolean(a), Value::Boolean(b)) if is_equality => a.cmp(b),
+                (Value::Text(a), Value::Text(b)) => {
+                    self.steps += a.0.len() as u64 / 64;
+                    a.0.cmp(&b.0)
+                }
+                _ => match (left.as_real(), right.as_real()) {
+                    (Some(a), Some(b)) => a.partial_cmp(&b).unwrap_or(Ordering::Equal),
+                    _ => return Err(incomparable(&left, &right, left_span.to(operand.span))),
+                },
+            };
+            let holds = match relation {
+                Relation::Equal => order.is_eq(),
+                Relation::Different => order.is_ne(),
+                Relation::Less => order.is_lt(),
+                Relation::LessOrEqual => order.is_le(),
+                Relation::Greater => order.is_gt(),
+                Relation::GreaterOrEqual => order.is_ge(),
+            };
+            if !holds {
+                return Ok(false);
+            }
+            (left, left_span) = (right, operand.span);
+        }
+        Ok(true)
+    }
+}
+
+pub(super) fn number(value: &Value, span: Span) -> Fallible<f64> {
+    value.as_real().ok_or_else(|| mix_up(value, Type::Scalar(Scalar::Integer), span))
+}
+
+#[cold]
+pub(super) fn too_large(span: Span) -> Box<Problem> {
+    problem!(
+        Mistake,
+        span,
+        "The result is too large: the limit is 18 digits.\nDoes a number grow in an endless loop?",
+        "Le résultat est trop grand : la limite est de 18 chiffres.\nUn nombre grandit-il dans une boucle infinie ?"
+    )
+}
+
+#[cold]
+fn incomparable(left: &Value, right: &Value, span: Span) -> Box<Problem> {
+    let (left, right) = (left.described(), right.described());
+    problem!(
+        Mistake,
+        span,
+        "This compares {left} with {right}.\nCompare numbers with numbers. A cell of the grid equals Vrai or Faux.",
+        "Ceci compare {left} à {right}.\nComparez des nombres à des nombres. Une case de la grille est égale à Vrai ou à Faux."
+    )
+}

@@ -1,0 +1,43 @@
+mod dialects;
+mod errors;
+mod robustness;
+
+use pseudocode::{Error, Program, Run};
+use text::Language;
+
+fn traced(source: &str) -> Result<Run, Error> {
+    let program = Program::read("essai.txt", source.as_bytes(), None)?;
+    Ok(program.with_machine(|machine| {
+        machine.trace_next_run();
+        machine.run(program.main(), &[], None, || u64::MAX)
+    }))
+}
+
+/// What a file displays, or its error.
+fn run(source: &str) -> Result<String, Error> {
+    Language::English.apply(|| traced(source).and_then(|run| run.result.map(|_| run.output)))
+}
+
+#[test]
+fn a_trace_is_the_table_drawn_on_paper() {
+    let source = "\
+Fonction Double(Entier n) : Entier
+    Retourner 2 * n
+FinFonction
+m = Entier[1, 2]
+Pour x de 0 à 1
+    Si x > 0 Alors
+        m[0, x] = Double(x)
+    FinSi
+FinPour
+Afficher \"fini\"";
+    let trace = Language::French.apply(|| traced(source).unwrap().trace.unwrap().to_string());
+    insta::assert_snapshot!("trace", trace);
+}
+
+#[test]
+fn a_long_trace_is_cut_but_the_run_goes_on() {
+    let run = traced("Pour i de 1 à 1000\n n = i\nFinPour\nAfficher n").unwrap();
+    assert_eq!(run.output, "1000\n");
+    assert_eq!(run.trace.unwrap().to_string().lines().count(), 2 + pseudocode::limits::TRACE_ROWS + 1);
+}
