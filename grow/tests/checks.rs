@@ -16,7 +16,7 @@ static ANSWER: Answer = Answer::grow(grow, get_number_of_neighbours_alive);
 #[rustfmt::skip] #[test] fn pseudocode_06_the_glider_glides() -> ExitCode { ANSWER.pseudocode(6) }
 #[rustfmt::skip] #[test] fn pseudocode_07_the_lightweight_spaceship_flies() -> ExitCode { ANSWER.pseudocode(7) }
 #[rustfmt::skip] #[test] fn pseudocode_08_a_row_of_ten_has_period_15() -> ExitCode { ANSWER.pseudocode(8) }
-#[rustfmt::skip] #[test] fn pseudocode_09_all_512_neighbourhoods_in_the_middle() -> ExitCode { ANSWER.pseudocode(9) }
+#[rustfmt::skip] #[test] fn pseudocode_09_all_512_neighbourhoods() -> ExitCode { ANSWER.pseudocode(9) }
 #[rustfmt::skip] #[test] fn pseudocode_10_edges_and_corners() -> ExitCode { ANSWER.pseudocode(10) }
 #[rustfmt::skip] #[test] fn pseudocode_11_one_cell_one_row_one_column() -> ExitCode { ANSWER.pseudocode(11) }
 #[rustfmt::skip] #[test] fn pseudocode_12_wide_tall_and_large_grids() -> ExitCode { ANSWER.pseudocode(12) }
@@ -29,7 +29,7 @@ static ANSWER: Answer = Answer::grow(grow, get_number_of_neighbours_alive);
 #[rustfmt::skip] #[test] fn rust_06_the_glider_glides() -> ExitCode { ANSWER.rust(6) }
 #[rustfmt::skip] #[test] fn rust_07_the_lightweight_spaceship_flies() -> ExitCode { ANSWER.rust(7) }
 #[rustfmt::skip] #[test] fn rust_08_a_row_of_ten_has_period_15() -> ExitCode { ANSWER.rust(8) }
-#[rustfmt::skip] #[test] fn rust_09_all_512_neighbourhoods_in_the_middle() -> ExitCode { ANSWER.rust(9) }
+#[rustfmt::skip] #[test] fn rust_09_all_512_neighbourhoods() -> ExitCode { ANSWER.rust(9) }
 #[rustfmt::skip] #[test] fn rust_10_edges_and_corners() -> ExitCode { ANSWER.rust(10) }
 #[rustfmt::skip] #[test] fn rust_11_one_cell_one_row_one_column() -> ExitCode { ANSWER.rust(11) }
 #[rustfmt::skip] #[test] fn rust_12_wide_tall_and_large_grids() -> ExitCode { ANSWER.rust(12) }

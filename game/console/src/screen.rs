@@ -20,11 +20,7 @@ pub(crate) struct Screen {
 
 impl Screen {
     pub fn new() -> Self {
-        #[cfg(windows)]
-        let is_terminal = cli::is_screen() && crossterm::ansi_support::supports_ansi();
-        #[cfg(not(windows))]
-        let is_terminal = cli::is_screen();
-        Self { is_terminal, reserved: 0 }
+        Self { is_terminal: cli::is_screen(), reserved: 0 }
     }
 
     /// Erases the last step's prints. The last frame stays until the next one covers it.
@@ -89,7 +85,6 @@ impl Screen {
 
 /// Columns and rows. A terminal that does not say is taken to be of the usual size.
 fn size() -> (usize, usize) {
-    let (columns, rows) =
-        crossterm::terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24));
-    (columns.into(), usize::from(rows).max(2))
+    let (columns, rows) = cli::screen_size().unwrap_or((80, 24));
+    (columns, rows.max(2))
 }

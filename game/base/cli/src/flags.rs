@@ -32,6 +32,17 @@ where
     })
 }
 
+/// Makes an argument take a path.
+pub fn path(argument: Arg) -> Arg {
+    argument.value_parser(clap::value_parser!(std::path::PathBuf))
+}
+
+/// `--lang en|fr`, which gives a [`Language`].
+pub fn language(help: String) -> Arg {
+    option("lang", "en|fr", help)
+        .value_parser(|code: &str| Language::from_code(code).ok_or_else(|| tr!("give en or fr", "donnez en ou fr")))
+}
+
 /// Reads the command line. Wrong usage exits with 2.
 pub fn parse(command: Command) -> ArgMatches {
     let version = flag("version", tr!("Show the version", "Afficher la version")).short('V').action(ArgAction::Version);

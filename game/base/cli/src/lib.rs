@@ -1,7 +1,9 @@
-//! What every command does alike: flags in both languages, output and exit codes.
+//! What every command does alike: flags in both languages, output, files and exit codes.
 
+mod files;
 mod flags;
 mod output;
 
-pub use flags::{flag, number, option, parse};
-pub use output::{Style, is_screen, note, print, refuse};
+pub use files::{Draft, about, folder_of, write_whole};
+pub use flags::{flag, language, number, option, parse, path};
+pub use output::{Style, is_screen, note, print, refuse, screen_size};

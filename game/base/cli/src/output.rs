@@ -28,7 +28,14 @@ pub fn refuse(message: impl Display) -> ! {
 
 /// Whether standard output obeys escape codes.
 pub fn is_screen() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    // An old Windows console has to be asked first.
+    io::stdout().is_terminal() && !is_dumb && anstyle_query::windows::enable_ansi_colors() != Some(false)
+}
+
+/// Columns and rows, if there is a terminal that tells.
+pub fn screen_size() -> Option<(usize, usize)> {
+    terminal_size::terminal_size_of(io::stdout()).map(|(columns, rows)| (columns.0.into(), rows.0.into()))
 }
 
 /// Emphasis on standard output, dropped for a pipe and under `NO_COLOR`.
@@ -42,7 +49,7 @@ pub enum Style {
 
 impl Style {
     pub fn paint(self, text: &str) -> String {
-        if is_screen() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) {
+        if is_screen() && !anstyle_query::no_color() {
             format!("\x1b[{}m{text}\x1b[0m", self as u8)
         } else {
             text.to_owned()

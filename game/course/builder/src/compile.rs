@@ -59,6 +59,15 @@ pub enum BuildError {
     Tool(io::Error),
 }
 
+impl From<BuildError> for io::Error {
+    fn from(error: BuildError) -> Self {
+        match error {
+            BuildError::DoesNotCompile(message) => Self::other(message),
+            BuildError::Tool(error) => error,
+        }
+    }
+}
+
 impl From<io::Error> for BuildError {
     fn from(error: io::Error) -> Self {
         Self::Tool(error)
@@ -121,6 +130,18 @@ impl Toolchain {
         Ok(library)
     }
 
+    /// Compiles and links, for an answer that no other calls.
+    pub fn build(
+        &self,
+        exercise: Exercise,
+        source: &[u8],
+        neighbours: Option<&Library>,
+        folder: &Path,
+        launcher: &dyn Launcher,
+    ) -> Result<Program, BuildError> {
+        self.link(&self.compile(exercise, source, neighbours, folder, launcher)?, launcher)
+    }
+
     pub fn link(&self, library: &Library, launcher: &dyn Launcher) -> Result<Program, BuildError> {
         let (name, function) = (library.crate_name(), library.exercise.function(Step::Rust));
         let variant = format!("{:?}", library.exercise);
@@ -160,8 +181,8 @@ impl Toolchain {
         let messages = String::from_utf8_lossy(&messages).replace("\r\n", "\n");
         let first = printable(messages.split("\n\n").next().unwrap_or_default().trim_end());
         // An error in the answer has a place. One without comes from the linker, the disk or rustc itself.
-        let is_about_source =
-            first.starts_with("error") && (first.contains("--> ") || first.contains("recursion limit"));
+        let is_about_source = first.starts_with("error")
+            && ["--> ", "recursion limit", "valid UTF-8"].iter().any(|sign| first.contains(sign));
         if is_about_source {
             Err(BuildError::DoesNotCompile(first))
         } else if status.is_none() || messages.contains("memory allocation of") || messages.contains("out of memory") {

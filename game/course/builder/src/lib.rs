@@ -5,6 +5,8 @@
 
 mod compile;
 mod toolchain;
+mod workspace;
 
 pub use compile::{BuildError, Launcher, Library, Program, Unconfined};
 pub use toolchain::Toolchain;
+pub use workspace::Workspace;

@@ -116,15 +116,10 @@ impl Findings {
     fn explain(&self) -> String {
         let own = self.report.explain().unwrap_or_default();
         let Some(helper) = &self.blocked_by else { return own };
-        let step = self.report.step;
-        let state = if helper.is_not_started() {
-            tr!("is not started", "n'est pas commencé")
-        } else {
-            tr!("is not right yet", "n'est pas encore juste")
-        };
-        let advice = tr!(
-            "grow needs neighbours, which {state}. Fix that first:\n    cargo test -p neighbours {step}",
-            "grow a besoin de neighbours, qui {state}. Commencez par là :\n    cargo test -p neighbours {step}"
+        let advice = crate::report::waits_for_neighbours(
+            self.report.step,
+            helper.is_not_started(),
+            &format!("cargo test -p neighbours {}", self.report.step),
         );
         if self.report.is_not_started() { format!("{own}\n{advice}") } else { advice }
     }

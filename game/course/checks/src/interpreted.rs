@@ -25,14 +25,16 @@ pub struct Pseudocode {
 impl Pseudocode {
     /// `neighbours` is what Grow calls. Without a readable one, it calls an empty function.
     pub fn new(exercise: Exercise, bytes: &[u8], neighbours: Option<&Self>) -> Self {
-        let library = (exercise == Exercise::Grow).then(|| {
-            let empty = || Self::new(Exercise::Neighbours, Exercise::Neighbours.header().as_bytes(), None).program.ok();
-            let readable = neighbours
-                .filter(|neighbours| neighbours.entry().is_ok())
-                .and_then(|neighbours| neighbours.program.clone().ok());
-            Some((Exercise::Neighbours.function(Step::Pseudocode), readable.or_else(empty)?))
-        });
-        Self { exercise, program: Program::read(&exercise.file(Step::Pseudocode), bytes, library.flatten()) }
+        let library = (exercise == Exercise::Grow).then(|| Self::library(neighbours)).flatten();
+        Self { exercise, program: Program::read(&exercise.file(Step::Pseudocode), bytes, library) }
+    }
+
+    /// What lets a program call GetNumberOfNeighboursAlive.
+    pub fn library(neighbours: Option<&Self>) -> Option<(&'static str, Program)> {
+        let exercise = Exercise::Neighbours;
+        let empty = || Self::new(exercise, exercise.header().as_bytes(), None).program.ok();
+        let readable = neighbours.and_then(|neighbours| Some(neighbours.entry().ok()?.0.clone()));
+        Some((exercise.function(Step::Pseudocode), readable.or_else(empty)?))
     }
 
     /// The answer in a workspace. Grow calls the neighbours of the same workspace.

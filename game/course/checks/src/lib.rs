@@ -27,5 +27,5 @@ pub use failure::{Failure, Mistake};
 pub use harness::{Call, Grid, Value, generator};
 pub use interpreted::Pseudocode;
 pub use picture::{frame, frame_counts, frame_generations, frame_grid, grid};
-pub use report::{PUBLIC_SEED, Report, Verdict};
+pub use report::{PUBLIC_SEED, Report, Verdict, waits_for_neighbours};
 pub use subject::{Crash, Fault, Outcome, Subject};

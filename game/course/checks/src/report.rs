@@ -97,3 +97,17 @@ impl Report {
         self.failures().filter_map(|(_, failure)| failure.fault.as_ref())
     }
 }
+
+/// What a failing Grow says while the same step of `neighbours` fails too.
+pub fn waits_for_neighbours(step: Step, is_not_started: bool, command: &str) -> String {
+    let file = Exercise::Neighbours.file(step);
+    let state = if is_not_started {
+        tr!("is not started", "n'est pas commencé")
+    } else {
+        tr!("is not right yet", "n'est pas encore juste")
+    };
+    tr!(
+        "grow needs {file}, which {state}. Fix neighbours first:\n    {command}",
+        "grow a besoin de {file}, qui {state}. Corrigez d'abord neighbours :\n    {command}"
+    )
+}

@@ -60,6 +60,8 @@ pub(crate) struct Problem {
     /// Variables that explain it, as `name = value`. The loops that it leaves add theirs.
     pub values: Option<Vec<String>>,
     pub in_library: bool,
+    /// A limit is reached wherever it happens to run out. The loop or call that used most of it takes the blame.
+    pub is_adrift: bool,
 }
 
 pub(crate) type Fallible<T> = Result<T, Box<Problem>>;
@@ -78,7 +80,7 @@ const SHOWN: usize = 100;
 impl Problem {
     #[cold]
     pub fn new(kind: ErrorKind, span: Span, message: String) -> Box<Self> {
-        Box::new(Self { kind, span, message, values: None, in_library: false })
+        Box::new(Self { kind, span, message, values: None, in_library: false, is_adrift: kind == ErrorKind::Limit })
     }
 
     pub fn suggesting(mut self: Box<Self>, name: Option<&str>) -> Box<Self> {

@@ -89,6 +89,10 @@ impl Program {
         self.functions.is_empty() && self.main().is_empty()
     }
 
+    pub fn defines(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
     /// The function that `header` describes: it has this name and so many parameters.
     pub fn function(&self, name: &str, parameters: usize, header: &str) -> Result<Entry<'_>, Error> {
         let near = || {
@@ -138,25 +142,35 @@ pub(crate) fn same_name(one: &str, other: &str) -> bool {
     one == other || (one.len().abs_diff(other.len()) < 20 && letters(one) == letters(other))
 }
 
-fn target(call: &CallSite, own: &[Function], lent: Option<(usize, &Function)>) -> Fallible<Target> {
+fn target(call: &CallSite, functions: &[Function], lent: Option<(usize, &Function)>) -> Fallible<Target> {
     let CallSite { name, span, arguments, .. } = call;
-    let own = own.iter().enumerate().map(|(index, function)| (Target::Own(index), function));
-    let functions = own.chain(lent.map(|(index, function)| (Target::Library(index), function)));
-    let written = functions
-        .map(|(target, function)| (target, std::slice::from_ref(&function.parameters), function.name.as_str()));
+    let own = functions.iter().enumerate().map(|(index, function)| (Target::Own(index), function));
+    let visible = own.chain(lent.map(|(index, function)| (Target::Library(index), function)));
+    let written =
+        visible.map(|(target, function)| (target, std::slice::from_ref(&function.parameters), function.name.as_str()));
     let built_in = BUILT_INS
         .iter()
         .flat_map(|&(which, counts, names)| names.iter().map(move |&name| (Target::BuiltIn(which), counts, name)));
     let callable = written.chain(built_in);
     match callable.clone().find(|(_, _, known)| same_name(known, name)) {
         Some((target, counts, _)) if counts.contains(arguments) => Ok(target),
-        Some((_, counts, _)) => Err(problem!(
-            Unreadable,
-            *span,
-            "The number of arguments of `{name}` is {}, but this call gives {arguments}.",
-            "Le nombre d'arguments de `{name}` est {}, mais cet appel en donne {arguments}.",
-            counts[0]
-        )),
+        Some((target, counts, _)) => {
+            let function = match target {
+                Target::Own(index) => Some(&functions[index]),
+                Target::Library(_) => lent.map(|(_, function)| function),
+                Target::BuiltIn(_) => None,
+            };
+            let parameters = function.into_iter().flat_map(|function| &function.variables[..function.parameters]);
+            let names: Vec<&str> = parameters.map(|parameter| parameter.name.as_str()).collect();
+            let wanted =
+                if names.is_empty() { counts[0].to_string() } else { format!("{} ({})", counts[0], names.join(", ")) };
+            Err(problem!(
+                Unreadable,
+                *span,
+                "This call has the wrong number of arguments: {arguments}, where `{name}` takes {wanted}.",
+                "Cet appel n'a pas le bon nombre d'arguments : {arguments}, alors que `{name}` en prend {wanted}."
+            ))
+        }
         None if call.names_a_variable => Err(problem!(
             Unreadable,
             *span,

@@ -8,7 +8,8 @@ use crate::error::Span;
 use crate::limits::TRACE_ROWS;
 use crate::tree::{Function, Slot};
 
-/// Displays as one table for each stretch of the run spent in one call.
+/// Displays as one table for each stretch of the run spent in one call. With a width, as in
+/// `{trace:80}`, the source beside each row is cut to fit.
 #[derive(Debug)]
 pub struct Trace {
     source: Vec<String>,
@@ -20,6 +21,8 @@ pub struct Trace {
 #[derive(Debug)]
 struct Stretch {
     function: String,
+    /// As `name = value`, when the stretch starts the call.
+    arguments: Vec<String>,
     depth: usize,
     variables: Vec<String>,
     rows: Vec<Row>,
@@ -35,7 +38,7 @@ struct Row {
 
 impl Trace {
     pub(crate) fn new(source: &str) -> Self {
-        let source = source.split('\n').map(|line| shortened(line.replace('\t', " ").trim(), 48)).collect();
+        let source = source.split('\n').map(|line| shortened(line.replace('\t', " ").trim(), 60)).collect();
         Self { source, stretches: Vec::new(), rows: 0, is_cut: false }
     }
 
@@ -56,14 +59,20 @@ impl Trace {
             return;
         }
         self.rows += 1;
-        let row = Row { line: span.line as usize, changes, remark };
-        match self.stretches.last_mut().filter(|last| last.depth == depth && last.function == function.name) {
-            Some(stretch) => stretch.rows.push(row),
-            None => {
-                let variables = function.variables.iter().map(|variable| variable.name.clone()).collect();
-                self.stretches.push(Stretch { function: function.name.clone(), depth, variables, rows: vec![row] });
-            }
+        if self.stretches.last().is_none_or(|last| last.depth != depth) {
+            self.enter(function, depth, std::iter::empty());
         }
+        if let Some(stretch) = self.stretches.last_mut() {
+            stretch.rows.push(Row { line: span.line as usize, changes, remark });
+        }
+    }
+
+    pub(crate) fn enter(&mut self, function: &Function, depth: usize, arguments: impl Iterator<Item = String>) {
+        let variables: Vec<String> = function.variables.iter().map(|variable| variable.name.clone()).collect();
+        let arguments = variables.iter().zip(arguments).map(|(name, value)| format!("{name} = {value}")).collect();
+        // A call counts as a row, or a recursion could fill the trace with empty tables.
+        self.rows += usize::from(depth > 1);
+        self.stretches.push(Stretch { function: function.name.clone(), arguments, depth, variables, rows: Vec::new() });
     }
 
     /// The heading, then the rows. Variables that do not change in the stretch get no column.
@@ -89,17 +98,25 @@ impl Trace {
 
 impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, stretch) in self.stretches.iter().enumerate() {
+        let stretches =
+            self.stretches.iter().filter(|stretch| !stretch.rows.is_empty() || !stretch.arguments.is_empty());
+        for (index, stretch) in stretches.enumerate() {
             if index > 0 {
                 writeln!(f)?;
             }
-            if !stretch.function.is_empty() {
-                writeln!(f, "{}", tr!("In {}:", "Dans {} :", stretch.function))?;
+            match (&stretch.function, stretch.arguments.join(", ")) {
+                (name, _) if name.is_empty() => {}
+                (name, arguments) if arguments.is_empty() => writeln!(f, "{name}")?,
+                (name, arguments) => writeln!(f, "{name}({arguments})")?,
             }
-            let cells = self.cells(stretch);
+            let mut cells = self.cells(stretch);
             let width = |column: usize| cells.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
             let widths: Vec<usize> = (0..cells[0].len() - 1).map(width).chain([0]).collect();
-            for (number, row) in cells.iter().enumerate() {
+            let room =
+                f.width().unwrap_or(usize::MAX).saturating_sub(widths.iter().map(|width| width + 3).sum::<usize>() - 3);
+            for (number, row) in cells.iter_mut().enumerate() {
+                row[widths.len() - 1] =
+                    if room < 12 { String::new() } else { shortened(&row[widths.len() - 1], room.min(60)) };
                 let padded: Vec<String> =
                     row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
                 writeln!(f, "{}", padded.join(" | ").trim_end())?;

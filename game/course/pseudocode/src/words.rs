@@ -22,7 +22,7 @@ pub(crate) const BEGIN: Spellings = &[
 pub(crate) const VARIABLES: Spellings =
     &["variables locales", "variable locale", "variables", "variable", "var", "declare"];
 pub(crate) const CONSTANT: Spellings = &["constantes", "constante", "constant", "const"];
-pub(crate) const BY_REFERENCE: Spellings = &["var", "ref"];
+pub(crate) const PASSING_MODE: Spellings = &["var", "ref", "es", "e", "s", "entree", "sortie"];
 pub(crate) const OF_TYPE: Spellings = &["en", "as", "est du type", "de type"];
 pub(crate) const RETURNS: Spellings = &["en", "as", "retourne", "renvoie", "returns"];
 pub(crate) const BECOMES: Spellings =
@@ -65,6 +65,10 @@ pub(crate) const PRINT_IN_LINE: Spellings = &[
 ];
 pub(crate) const PRINT: Spellings = &["afficher", "affiche", "ecrire", "print", "display", "write", "output"];
 
+pub(crate) const NEW_LINE: Spellings =
+    &["retour a la ligne", "retourner a la ligne", "aller a la ligne", "saut de ligne", "new line"];
+
+pub(crate) const IS: Spellings = &["est egal a", "est egale a", "est", "vaut", "is"];
 pub(crate) const TRUE: Spellings = &["vrai", "true"];
 pub(crate) const FALSE: Spellings = &["faux", "false"];
 pub(crate) const AND: Spellings = &["et", "and"];
@@ -150,6 +154,7 @@ pub(crate) enum BuiltIn {
     Max,
     Abs,
     Floor,
+    Copy,
 }
 
 /// Each with the numbers of arguments that it takes, and its names as they are suggested.
@@ -160,6 +165,7 @@ pub(crate) const BUILT_INS: &[(BuiltIn, &[usize], &[&str])] = &[
     (BuiltIn::Random, &[2, 0], &["Aléatoire", "Aléa", "Hasard", "Random"]),
     (BuiltIn::Min, &[2], &["Min", "Minimum"]),
     (BuiltIn::Max, &[2], &["Max", "Maximum"]),
+    (BuiltIn::Copy, &[1], &["Copie", "Copier", "Copy"]),
     (BuiltIn::Abs, &[1], &["Abs"]),
     (BuiltIn::Floor, &[1], &["Ent", "PartieEntière", "Floor"]),
 ];

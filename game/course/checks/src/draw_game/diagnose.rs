@@ -171,6 +171,15 @@ fn badly_spaced(pairs: &Pairs) -> Option<Mistake> {
             "There is a blank line after each row.\nHow many line ends does a row get?",
             "Il y a une ligne vide après chaque ligne.\nCombien de retours à la ligne chacune reçoit-elle ?"
         )
+    } else if seen.len() == probe.size.1
+        && seen[0] == probe.expected()[0]
+        && seen.windows(2).all(|pair| pair[1].starts_with(&pair[0]))
+    {
+        mistake!(
+            "line-not-emptied",
+            "Each line starts with a copy of the line above.\nIs the text of a row emptied before the next row is added to it?",
+            "Chaque ligne commence par une copie de la précédente.\nLe texte d'une ligne est-il vidé avant de passer à la suivante ?"
+        )
     } else if has_every_star && seen.len() == 1 {
         mistake!(
             "one-line",
@@ -180,8 +189,8 @@ fn badly_spaced(pairs: &Pairs) -> Option<Mistake> {
     } else if has_every_star && seen.len() >= probe.size.0 * probe.size.1 {
         mistake!(
             "line-per-cell",
-            "Each cell is on a line of its own.\nIs the line ended after each cell, or after each row?",
-            "Chaque cellule est seule sur sa ligne.\nLe retour à la ligne vient-il après chaque cellule, ou après chaque ligne ?"
+            "Each cell is on a line of its own.\nIs the line ended after each cell, or after each row? In pseudocode, Afficher always ends it.",
+            "Chaque cellule est seule sur sa ligne.\nLe retour à la ligne vient-il après chaque cellule, ou après chaque ligne ? En pseudocode, Afficher en fait toujours un."
         )
     } else if stars(seen) == stars(&probe.expected()) && *seen != probe.expected() {
         mistake!(

@@ -106,7 +106,7 @@ impl Case for Drawing {
             },
         );
         let fewer = cuts(self.stars.len().saturating_sub(2)).map(|cut| with(self.size, self.stars[cut..].to_vec()));
-        cropped.chain(fewer).collect()
+        cropped.chain(fewer).filter(|smaller| smaller.stars.is_empty() == self.stars.is_empty()).collect()
     }
 
     fn picture(&self, outcome: &Outcome) -> String {

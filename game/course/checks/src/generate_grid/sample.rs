@@ -106,7 +106,9 @@ pub(super) fn returned_size(trial: &Trial, (width, height): Point) -> Option<Poi
 
 fn crash_mistake(trial: &Trial, outcome: &Outcome, (width, height): Point) -> Option<Mistake> {
     (trial.explains && outcome.crash() == Some(Crash::PastTheEnd)).then_some(())?;
-    match returned_size(trial, (3, 3)) {
+    // Many draws, since a cell may be written only when it is alive.
+    let squares = Sample::draw(&Trial { explains: false, ..*trial }, (3, 3), 32);
+    match squares.ok().map(|squares| size(&squares.grids[0])) {
         Some((3, 3)) if width != height && width.max(height) < 16 => mistake!(
             "swapped-axes",
             "The function works for a square, but not when width and height differ.\n\

@@ -72,8 +72,8 @@ fn no_rule_at_all(probes: &[Probe]) -> Option<Mistake> {
     if probes.iter().all(|probe| probe.got == probe.before) {
         mistake!(
             "never-changes",
-            "The grid never changes, whatever it holds.\nDoes the new generation end up in the grid that you were given?",
-            "La grille ne change jamais, quel que soit son contenu.\nLa nouvelle génération finit-elle dans la grille que vous avez reçue ?"
+            "The grid never changes, whatever it holds.\nDoes the new generation end up in the grid that you were given? Nothing else is looked at.",
+            "La grille ne change jamais, quel que soit son contenu.\nLa nouvelle génération finit-elle dans la grille que vous avez reçue ? Elle seule est regardée."
         )
     } else if probes.iter().all(|probe| probe.got == 0) {
         mistake!(

@@ -41,7 +41,7 @@ pub(crate) const CHECKS: &[Check] = &[
         judge: |trial| trial.judge(film("row-of-ten")),
     },
     Check {
-        title: Text("all 512 neighbourhoods in the middle", "les 512 voisinages au centre"),
+        title: Text("all 512 neighbourhoods", "les 512 voisinages"),
         judge: |trial| trial.judge(subsets(ALL).map(|alive| Scene::tile((5, 5), (2, 2), alive))),
     },
     Check {

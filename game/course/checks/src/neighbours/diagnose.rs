@@ -267,9 +267,9 @@ fn below_zero(spot: &Spot, trial: &Trial) -> Option<Mistake> {
         mistake!(
             "below-zero",
             "In the first row or column you step to index -1, which does not exist.\n\
-             What is x - 1 when x is 0? Is that tested before it is used?",
+             What is x - 1 when x is 0? Is that tested before it is used, reading from left to right?",
             "Sur la première ligne ou colonne, vous passez à l'indice -1, qui n'existe pas.\n\
-             Que vaut x - 1 quand x vaut 0 ? Ce cas est-il testé avant le calcul ?"
+             Que vaut x - 1 quand x vaut 0 ? Ce cas est-il testé avant de s'en servir, en lisant de gauche à droite ?"
         )
     } else if !survives(0) && count_at(&middle(ITSELF), trial) == Some(0) {
         mistake!(

@@ -97,14 +97,15 @@ impl<'p> Machine<'p> {
         self.array(element, rows.len(), columns, span, |_| cells).map(shared)
     }
 
+    pub(super) fn copy(&mut self, source: &Array, span: Span) -> Fallible<Array> {
+        self.array(source.element, source.rows, source.columns, span, |_| source.cells.clone())
+    }
+
     /// Assigning copies, and into the matrix that is there, since that may be the caller's.
     pub(super) fn assign_array(&mut self, slot: Slot, source: Shared, span: Span) -> Fallible<()> {
         let copy = match Rc::try_unwrap(source) {
             Ok(temporary) => temporary.into_inner(),
-            Err(source) => {
-                let source = source.borrow();
-                self.array(source.element, source.rows, source.columns, span, |_| source.cells.clone())?
-            }
+            Err(source) => self.copy(&source.borrow(), span)?,
         };
         match &mut self.stack[self.base + slot] {
             Value::Array(target) => *target.borrow_mut() = copy,
@@ -192,25 +193,17 @@ impl<'p> Machine<'p> {
         );
         if index == last + 1 {
             message += &tr!(
-                "\nThat is one too far. Indexes start at 0 and `Pour` includes both bounds: the last index is the size minus 1.",
-                "\nC'est un cran trop loin. Les indices partent de 0 et `Pour` inclut ses deux bornes : le dernier indice est la taille moins 1."
+                "\nThat is one too far: the last index is the size minus 1. `Pour` includes both bounds, and so does `<=`.",
+                "\nC'est un cran trop loin : le dernier indice est la taille moins 1. `Pour` inclut ses deux bornes, tout comme `<=`."
             );
         }
         let kind = if index < 0 { ErrorKind::IndexBelowZero } else { ErrorKind::IndexPastTheEnd };
         let mut problem = Problem::new(kind, indexes[axis].span, message);
         problem.values = Some(Vec::new());
-        let mut pending: Vec<&Expression> = indexes.iter().rev().collect();
-        while let Some(expression) = pending.pop() {
-            match &expression.form {
-                Form::Variable(slot) => problem = self.with_value_of(*slot, problem),
-                Form::Arithmetic(_, operands) => pending.extend(operands.iter().rev()),
-                _ => {}
-            }
-        }
-        problem
+        self.with_values_in(indexes, problem)
     }
 }
 
-fn shared(array: Array) -> Value {
+pub(super) fn shared(array: Array) -> Value {
     Value::Array(Rc::new(RefCell::new(array)))
 }

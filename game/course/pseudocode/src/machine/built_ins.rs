@@ -20,6 +20,10 @@ impl<'p> Machine<'p> {
                 Value::Integer(number) => number.checked_abs().map(Value::Integer).ok_or_else(|| too_large(span)),
                 other => Ok(Value::Real(number(&other, arguments[0].span)?.abs())),
             },
+            BuiltIn::Copy => match self.evaluate(&arguments[0])? {
+                Value::Array(array) => self.copy(&array.borrow(), span).map(super::arrays::shared),
+                other => Ok(other),
+            },
             BuiltIn::Floor => {
                 let floor = number(&self.evaluate(&arguments[0])?, arguments[0].span)?.floor();
                 Value::Real(floor).as_integer().map(Value::Integer).ok_or_else(|| too_large(span))

@@ -7,6 +7,8 @@ mod statements;
 
 use std::rc::Rc;
 
+use text::{Text, tr};
+
 use self::statements::Flow;
 use crate::error::{Fallible, Problem, Span, problem};
 use crate::program::Target;
@@ -128,6 +130,7 @@ impl<'p> Machine<'p> {
         // A trace steps over the other file.
         let is_library = !std::ptr::eq(program, caller);
         let trace = self.trace.take_if(|_| is_library);
+        let began = self.steps;
         self.program = program;
         let result = self.enter(function, base, span).and_then(|returned| match returned {
             None if is_needed => Err(no_result(function)),
@@ -139,6 +142,14 @@ impl<'p> Machine<'p> {
         }
         result.map_err(|mut problem| {
             problem.in_library |= is_library;
+            // So many calls inside one another are a recursion.
+            if self.calls > 50 && self.takes_blame(&mut problem, began, span) {
+                let what = problem.message.lines().next().unwrap_or_default();
+                problem.message = tr!(
+                    "{what}\nA function calls itself without end. What would make it stop?",
+                    "{what}\nUne fonction s'appelle elle-même sans fin. Qu'est-ce qui l'arrêterait ?"
+                );
+            }
             problem
         })
     }
@@ -154,8 +165,8 @@ impl<'p> Machine<'p> {
             return Err(problem!(
                 Limit,
                 span,
-                "The limit on recursion is reached, with {calls} calls inside one another.\nDoes a function call itself? What would make it stop?",
-                "La limite de récursion est atteinte, avec {calls} appels imbriqués.\nUne fonction s'appelle-t-elle elle-même ? Qu'est-ce qui l'arrêterait ?"
+                "The limit on recursion is reached, with {calls} calls inside one another.",
+                "La limite de récursion est atteinte, avec {calls} appels imbriqués."
             ));
         }
         self.within_steps(span)?;
@@ -164,9 +175,8 @@ impl<'p> Machine<'p> {
         (self.function, self.base, self.calls, self.nesting) =
             (function, base, self.calls + 1, self.nesting + function.nesting);
         self.steps += function.variables.len() as u64 / 8;
-        if let Some(trace) = self.trace.as_mut().filter(|_| function.parameters > 0) {
-            let arguments = self.stack[base..].iter().take(function.parameters).map(Value::quoted).enumerate();
-            trace.record(function, self.calls, function.span, arguments.collect(), String::new());
+        if let Some(trace) = self.trace.as_mut().and_then(Trace::if_not_full) {
+            trace.enter(function, self.calls, self.stack[base..][..function.parameters].iter().map(Value::quoted));
         }
         let flow = self.block(&function.body);
         (self.function, self.base, self.calls, self.nesting) = caller;
@@ -177,6 +187,15 @@ impl<'p> Machine<'p> {
             }
             _ => Ok(None),
         }
+    }
+
+    /// Moves a limit's error to `span`, if most of a long run was spent there since step `began`.
+    fn takes_blame(&self, problem: &mut Problem, began: u64, span: Span) -> bool {
+        let is_to_blame = problem.is_adrift && began < self.steps / 2 && self.steps > 2000;
+        if is_to_blame {
+            (problem.span, problem.in_library, problem.is_adrift) = (span, false, false);
+        }
+        is_to_blame
     }
 
     /// Counts `bytes` against the memory limit, and the time to fill them against the step limit.
@@ -220,11 +239,10 @@ fn convert(value: Value, wanted: Type, span: Span) -> Fallible<Value> {
 
 #[cold]
 fn mix_up(value: &Value, wanted: Type, span: Span) -> Box<Problem> {
-    use text::Text;
     let advice = match (wanted, value) {
         (Type::Scalar(Scalar::Boolean), Value::Integer(_) | Value::Real(_)) => Text(
-            "A comparison turns a number into Vrai or Faux, as in `n > 0`.",
-            "Une comparaison change un nombre en Vrai ou Faux, comme dans `n > 0`.",
+            "A comparison turns a number into Vrai or Faux, as in `n > 0`. Each side of ET and OU needs its own.",
+            "Une comparaison change un nombre en Vrai ou Faux, comme dans `n > 0`. Il en faut une de chaque côté de ET et de OU.",
         ),
         (Type::Scalar(Scalar::Boolean), Value::Text(_)) => {
             Text("Vrai and Faux are written without quotes.", "Vrai et Faux s'écrivent sans guillemets.")

@@ -3,7 +3,7 @@ use text::{shortened, tr};
 use super::{Machine, convert};
 use crate::error::{Fallible, Problem, Span, problem};
 use crate::limits;
-use crate::tree::{Action, Block, Expression, ForLoop, Slot, Statement};
+use crate::tree::{Action, Block, Expression, ForLoop, Form, Slot, Statement};
 use crate::value::Value;
 
 /// How a statement ends.
@@ -57,21 +57,8 @@ impl<'p> Machine<'p> {
                 return self.block(otherwise);
             }
             Action::For(for_loop) => return self.for_loop(for_loop, span),
-            Action::While(condition, body) => {
-                while self.condition(condition)? {
-                    if let Some(flow) = self.turn(body, span)? {
-                        return Ok(flow);
-                    }
-                }
-            }
-            Action::Repeat(body, condition) => loop {
-                if let Some(flow) = self.turn(body, span)? {
-                    return Ok(flow);
-                }
-                if self.condition(condition)? {
-                    break;
-                }
-            },
+            Action::While(condition, body) => return self.conditional_loop(condition, body, true, span),
+            Action::Repeat(body, condition) => return self.conditional_loop(condition, body, false, span),
             Action::Break => return Ok(Flow::Break),
             Action::Continue => return Ok(Flow::Continue),
             Action::Return(None) => return Ok(Flow::Return(None)),
@@ -102,8 +89,37 @@ impl<'p> Machine<'p> {
         Ok(holds)
     }
 
+    /// `Tant que` tests first and goes on while true. `Répéter` tests last and goes on while false.
+    fn conditional_loop(
+        &mut self,
+        condition: &'p Expression,
+        body: &'p Block,
+        is_while: bool,
+        span: Span,
+    ) -> Fallible<Flow> {
+        let began = self.steps;
+        let mut run = || {
+            let mut goes_on = !is_while || self.condition(condition)?;
+            while goes_on {
+                if let Some(flow) = self.turn(body, span)? {
+                    return Ok(flow);
+                }
+                goes_on = self.condition(condition)? == is_while;
+            }
+            Ok(Flow::Next)
+        };
+        run().map_err(|mut problem: Box<Problem>| {
+            if !self.takes_blame(&mut problem, began, condition.span) {
+                return problem;
+            }
+            problem.values = Some(Vec::new());
+            self.with_values_in(std::slice::from_ref(condition), problem)
+        })
+    }
+
     fn for_loop(&mut self, ForLoop { slot, first, last, step, body }: &'p ForLoop, span: Span) -> Fallible<Flow> {
         let (mut counter, last, stride) = (Some(self.integer(first)?), self.integer(last)?, self.integer(step)?);
+        let began = self.steps;
         if stride == 0 {
             return Err(problem!(
                 Mistake,
@@ -118,14 +134,31 @@ impl<'p> Machine<'p> {
             match self.turn(body, span) {
                 Ok(None) => counter = value.checked_add(stride),
                 Ok(Some(flow)) => return Ok(flow),
-                Err(problem) => return Err(self.with_value_of(*slot, problem)),
+                Err(mut problem) => {
+                    self.takes_blame(&mut problem, began, span);
+                    return Err(self.with_value_of(*slot, problem));
+                }
             }
         }
         Ok(Flow::Next)
     }
 
+    pub(super) fn with_values_in(&self, expressions: &[Expression], problem: Box<Problem>) -> Box<Problem> {
+        expressions.iter().fold(problem, |problem, expression| match &expression.form {
+            Form::Variable(slot) => self.with_value_of(*slot, problem),
+            Form::Arithmetic(_, operands) | Form::And(operands) | Form::Or(operands) => {
+                self.with_values_in(&operands[..], problem)
+            }
+            Form::Comparison(first, rest) => {
+                let operands = [&**first].into_iter().chain(rest.iter().map(|(_, operand)| operand));
+                operands.fold(problem, |problem, operand| self.with_values_in(std::slice::from_ref(operand), problem))
+            }
+            _ => problem,
+        })
+    }
+
     /// Adds a variable to those that explain an error, if that error wants any.
-    pub(super) fn with_value_of(&self, slot: Slot, mut problem: Box<Problem>) -> Box<Problem> {
+    fn with_value_of(&self, slot: Slot, mut problem: Box<Problem>) -> Box<Problem> {
         if let Some(values) = problem.values.as_mut().filter(|values| values.len() < 8) {
             let name = format!("{} = ", self.function.variables[slot].name);
             if !values.iter().any(|value| value.starts_with(&name)) {

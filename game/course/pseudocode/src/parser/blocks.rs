@@ -28,13 +28,15 @@ pub(super) struct Opening {
     is_english: bool,
     /// Whether the block is all on its first line, and needs no end word.
     pub is_one_line: bool,
+    /// Whether its `Sinon` is followed by a `Si` on the next line.
+    pub has_nested_if: bool,
 }
 
 impl Opening {
     pub fn new(construct: Construct, token: &Token) -> Self {
         let english = ["function", "if", "for", "while", "repeat"];
         let is_english = matches!(&token.kind, Kind::Word(_, folded) if english.contains(&folded.as_str()));
-        Self { construct, span: token.span, indent: token.indent, is_english, is_one_line: false }
+        Self { construct, span: token.span, indent: token.indent, is_english, is_one_line: false, has_nested_if: false }
     }
 
     /// Its keyword and its end word, in the language that it was written in.
@@ -231,7 +233,12 @@ impl Parser<'_> {
             "This `{keyword}` has no `{end}`.\nAdd `{end}` after the last line of its block.",
             "Il manque le `{end}` de ce bloc `{keyword}`.\nAjoutez `{end}` après la dernière ligne du bloc."
         );
-        if found == Some(EndWord::Of(Construct::Function)) && self.open.len() > 1 {
+        if culprit.has_nested_if {
+            problem.message += &tr!(
+                "\nA `Si` on the line after `Sinon` has its own `FinSi`. `Sinon Si` on one line shares it.",
+                "\nUn `Si` sur la ligne qui suit `Sinon` a son propre `FinSi`. `Sinon Si` sur une seule ligne le partage."
+            );
+        } else if found == Some(EndWord::Of(Construct::Function)) && self.open.len() > 1 {
             problem.message += &tr!(
                 "\nTo rely on indentation alone, remove every end word, the function's too.",
                 "\nPour n'utiliser que l'indentation, retirez tous les mots de fin, même celui de la fonction."

@@ -113,8 +113,10 @@ impl<'a> Parser<'a> {
     fn declared(&mut self, is_statement: bool) -> Fallible<Vec<Declared<'a>>> {
         let (mut all, mut leading) = (Vec::<Declared>::new(), None);
         loop {
-            if self.cursor.next().word().is_some() && !self.cursor.next().at(words::OF_TYPE) {
-                self.cursor.eat(words::BY_REFERENCE);
+            let mut after_mode = self.cursor;
+            while after_mode.eat(words::PASSING_MODE) && after_mode.eat_symbol("/") {}
+            if after_mode.word().is_some() && !after_mode.at(words::OF_TYPE) {
+                self.cursor = after_mode;
             }
             leading = if at_type(self.cursor) { Some(self.written_type()?) } else { leading.filter(|_| is_statement) };
             let (name, span) = self.cursor.name()?;

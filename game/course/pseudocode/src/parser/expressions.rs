@@ -5,7 +5,7 @@ use text::Text;
 use super::blocks::ends_statement;
 use super::declarations::eat_scalar;
 use super::{CallSite, Parser};
-use crate::error::Fallible;
+use crate::error::{Fallible, problem};
 use crate::lexer::Kind;
 use crate::program::same_name;
 use crate::tree::{Call, Expression, Form, Operator, Relation};
@@ -16,7 +16,7 @@ type Level<'a> = fn(&mut Parser<'a>) -> Fallible<Expression>;
 type Operators<T> = &'static [(&'static str, Spellings, T)];
 
 const EQUALITIES: Operators<Relation> =
-    &[("=", &[], Relation::Equal), ("==", &[], Relation::Equal), ("!=", &[], Relation::Different)];
+    &[("=", &[], Relation::Equal), ("==", words::IS, Relation::Equal), ("!=", &[], Relation::Different)];
 const ORDERINGS: Operators<Relation> = &[
     ("<", &[], Relation::Less),
     ("<=", &[], Relation::LessOrEqual),
@@ -166,7 +166,12 @@ impl<'a> Parser<'a> {
             .cursor
             .word()
             .filter(|_| !ends_statement(self.cursor) && !reserved.iter().any(|word| self.cursor.at(word)));
-        let name = name.ok_or_else(|| self.cursor.expected(Text("a value", "une valeur")))?;
+        let what = if self.cursor.at_symbol("*") {
+            Text("a value (a star to display is written \"*\")", "une valeur (une étoile à afficher s'écrit \"*\")")
+        } else {
+            Text("a value", "une valeur")
+        };
+        let name = name.ok_or_else(|| self.cursor.expected(what))?;
         let (span, is_known) = (self.cursor.span(), self.scope.find(name).is_some());
 
         let mut ahead = self.cursor;
@@ -213,13 +218,35 @@ impl<'a> Parser<'a> {
         Ok(indexes)
     }
 
+    /// In `tableau[0..n - 1]`, what follows the dots.
+    fn size_of_range(&mut self, first: Expression) -> Fallible<Expression> {
+        if !matches!(first.form, Form::Integer(0)) {
+            return Err(problem!(
+                Unreadable,
+                first.span,
+                "Indexes start at 0 in this lab.\nWrite for example: tableau[0..n - 1]",
+                "Dans ce TP, les indices partent de 0.\nÉcrivez par exemple : tableau[0..n - 1]"
+            ));
+        }
+        let operands = [self.nested(Self::expression)?, Expression { form: Form::Integer(1), span: first.span }];
+        Ok(Expression {
+            form: Form::Arithmetic(Operator::Add, Box::new(operands)),
+            span: self.cursor.since(first.span),
+        })
+    }
+
     /// Values between the bracket that stands here and `closing`.
     pub(super) fn list(&mut self, closing: &'static str) -> Fallible<Vec<Expression>> {
         let opening = self.cursor.span();
         self.cursor.advance();
         let mut values = Vec::new();
         while !self.cursor.at_symbol(closing) && (values.is_empty() || self.cursor.eat_symbol(",")) {
-            values.push(self.nested(Self::expression)?);
+            let value = self.nested(Self::expression)?;
+            values.push(if closing == "]" && self.cursor.eat_symbol("..") {
+                self.size_of_range(value)?
+            } else {
+                value
+            });
         }
         self.cursor.close_bracket(closing, opening)?;
         Ok(values)

@@ -21,6 +21,8 @@ impl Parser<'_> {
             Action::While(self.expression()?, self.loop_body(opening(Construct::While))?)
         } else if self.cursor.eat(words::REPEAT) {
             self.repeat(opening(Construct::Repeat))?
+        } else if self.cursor.eat(words::NEW_LINE) {
+            Action::Print { parts: self.printed()?, ends_line: true }
         } else if self.cursor.eat(words::RETURN) {
             self.returned()?
         } else if self.cursor.eat(words::PRINT_IN_LINE) {
@@ -144,6 +146,7 @@ impl Parser<'_> {
             let _ = self.cursor.eat_symbol(":")
                 || self.cursor.eat_command(words::THEN)
                 || self.cursor.eat_command(words::DO);
+            opening.has_nested_if = self.cursor.at_line_end() && self.cursor.next().at(words::IF);
             otherwise = self.block(opening)?;
         }
         self.close(opening)?;

@@ -38,6 +38,8 @@ fn declarations() {
         "m : tableau[2, 3] de booléens",
         "Tableau m[2, 3] en Booléen",
         "m = nouveau Booléen[2][3]",
+        "m : tableau[0..1, 0..3 - 1] de booléens",
+        "m = Copie(Booléen[2, 3])",
     ] {
         check(&format!("{declared} | m[1][2] = Vrai | Afficher Hauteur(m), Largeur(m), m"), "23[.../..*]");
     }
@@ -45,7 +47,9 @@ fn declarations() {
 
 #[test]
 fn headers() {
-    for header in ["f(Entier n) : Entier", "f(n : entier) : entier", "f(n en Entier) en Entier", "f(n)"] {
+    for header in
+        ["f(Entier n) : Entier", "f(n : entier) : entier", "f(n en Entier) en Entier", "f(n)", "f(E/S n : entier)"]
+    {
         for (begin, returns, end) in
             [("", "Retourner", "FinFonction"), ("Début | ", "Retourne", "Fin"), ("", "Renvoyer", "")]
         {
@@ -74,6 +78,10 @@ fn conditions() {
     check("Si Faux Alors | Afficher 1 | Sinon | Si Vrai Alors | Afficher 2 | FinSi | FinSi", "2");
     check("b = Faux | Si non b Alors Afficher 1 | Si b Alors Afficher 2 | Afficher 3", "1 | 3");
     check("Si Vrai Alors | Si Faux Alors Afficher 1 | Afficher 2 | FinSi", "2");
+    check(
+        "e = 1 | Si e vaut 1 ET Vrai est Vrai Alors |  AfficherSansRetour 1 |  Retour à la ligne |  Afficher 2",
+        "1 | 2",
+    );
     check("Si Faux Alors Afficher 1 | Sinon Afficher 2 | FinSi", "2");
 }
 
