@@ -47,3 +47,13 @@ with tempfile.TemporaryDirectory() as scratch:
         row(f"Edit, `cargo test -p {name}`", after_edit(kit, files, "cargo", "test", "-p", name), bare_warm, 2.5)
     row("First `cargo run`", cold(kit, "cargo", "run", "--", "--steps", "0"), bare_cold, 2.5)
     row("First `cargo test --workspace`, repository", cold(kit, "cargo", "test", "--workspace"), bare_cold, 12)
+
+    timed(kit, "cargo", "classroom", "handout", "../handout")
+    handout = Path(scratch, "handout")
+    row("First `cargo test --workspace`, handout", cold(handout, "cargo", "test", "--workspace", "--no-fail-fast", may_fail=True), bare_cold, 4)
+    for name in EXERCISES:
+        for file in ["src/lib.rs", "pseudocode.txt"]:
+            shutil.copy(ROOT / name / file, handout / name / file)
+    for name in EXERCISES:
+        files = [f"{name}/src/lib.rs", f"{name}/pseudocode.txt"]
+        row(f"Edit {name}, `cargo coach`", after_edit(handout, files, "cargo", "coach"), bare_warm, 3)

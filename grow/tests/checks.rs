@@ -1,4 +1,4 @@
-//! The checks of this exercise, from the simplest up. Run them with `cargo test -p grow`.
+//! The checks of this exercise, from the simplest up.
 
 use std::process::ExitCode;
 

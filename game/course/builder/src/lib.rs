@@ -8,5 +8,5 @@ mod toolchain;
 mod workspace;
 
 pub use compile::{BuildError, Launcher, Library, Program, Unconfined};
-pub use toolchain::Toolchain;
+pub use toolchain::{Toolchain, output_of};
 pub use workspace::Workspace;

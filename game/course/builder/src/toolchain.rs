@@ -69,7 +69,8 @@ fn library(message: &str) -> Option<(String, PathBuf)> {
     Some((message["target"]["name"].as_str()?.to_owned(), rlib))
 }
 
-fn output_of(command: &mut Command) -> io::Result<String> {
+/// What a command prints, or an error with what it complained of.
+pub fn output_of(command: &mut Command) -> io::Result<String> {
     let program = command.get_program().to_string_lossy().into_owned();
     let failed = |cause: &str| io::Error::other(tr!("{program} failed: {cause}", "{program} a échoué : {cause}"));
     let output = command.output().map_err(|error| failed(&error.to_string()))?;

@@ -109,6 +109,11 @@ impl fmt::Display for Step {
     }
 }
 
+/// The eight steps, in the order of the sheet.
+pub fn steps() -> impl Iterator<Item = (Exercise, Step)> {
+    Exercise::ALL.into_iter().flat_map(|exercise| Step::ALL.map(|step| (exercise, step)))
+}
+
 /// One line of the rubric. The checks of a step share its marks equally.
 pub struct Check {
     pub title: Text,

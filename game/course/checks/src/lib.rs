@@ -22,7 +22,7 @@ mod subject;
 
 pub use cargo_test::Answer;
 pub use child::Child;
-pub use exercise::{Check, Exercise, Step};
+pub use exercise::{Check, Exercise, Step, steps};
 pub use failure::{Failure, Mistake};
 pub use harness::{Call, Grid, Value, generator};
 pub use interpreted::Pseudocode;

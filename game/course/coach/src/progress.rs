@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use builder::{BuildError, Toolchain, Unconfined, Workspace};
-use checks::{Exercise, Fault, PUBLIC_SEED, Pseudocode, Report, Step};
+use checks::{Exercise, Fault, PUBLIC_SEED, Pseudocode, Report, Step, steps};
 
 use crate::memory::Memory;
 
@@ -34,10 +34,6 @@ impl Answers {
     fn saved(&self, exercise: Exercise, step: Step) -> Option<SystemTime> {
         self.0.get(&(exercise, step))?.1
     }
-}
-
-pub fn steps() -> impl Iterator<Item = (Exercise, Step)> {
-    Exercise::ALL.into_iter().flat_map(|exercise| Step::ALL.map(|step| (exercise, step)))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use builder::Workspace;
-use checks::Exercise;
+use checks::{Exercise, steps};
 use coach::{Record, Student};
 use text::{printable, tr};
 use zip::write::SimpleFileOptions;
 
-use crate::progress::{Progress, steps};
+use crate::progress::Progress;
 
 const ZIP: &str = "submission.zip";
 

@@ -1,0 +1,114 @@
+//! A course with references of its own, so that these tests hold whatever answers the repository has.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use checks::{Exercise, Step};
+use tempfile::TempDir;
+
+#[expect(dead_code)]
+pub fn sample(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(name))
+        .unwrap_or_else(|error| panic!("{name}: {error}"))
+}
+
+/// A right answer, with its body between solution markers.
+pub fn right(exercise: Exercise, step: Step) -> String {
+    let (header, body) = match (exercise, step) {
+        (Exercise::GenerateGrid, Step::Rust) => (
+            "use rand::RngExt;\npub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> Vec<Vec<bool>> {",
+            "(0..height).map(|_| (0..width).map(|_| rng.random()).collect()).collect()",
+        ),
+        (Exercise::Neighbours, Step::Rust) => (
+            "pub fn get_number_of_neighbours_alive(grid: &[Vec<bool>], x: usize, y: usize) -> usize {",
+            "let secret = |j: usize| grid.get(j).into_iter().flat_map(|row| row.iter().take(x + 2).skip(x.saturating_sub(1)));
+             (y.saturating_sub(1)..y + 2).flat_map(secret).filter(|&&cell| cell).count() - usize::from(grid[y][x])",
+        ),
+        (Exercise::DrawGame, Step::Rust) => (
+            "pub fn draw_game(grid: &[Vec<bool>]) -> String {",
+            r#"grid.iter().flat_map(|row| row.iter().map(|&cell| if cell { "* " } else { "  " }).chain(["\n"])).collect()"#,
+        ),
+        (Exercise::Grow, Step::Rust) => (
+            "use neighbours::get_number_of_neighbours_alive as around;\npub fn grow(grid: &mut Vec<Vec<bool>>) {",
+            "let fate = |x, y: usize| around(grid, x, y) | usize::from(grid[y][x]) == 3;
+             *grid = (0..grid.len()).map(|y| (0..grid[0].len()).map(|x| fate(x, y)).collect()).collect();",
+        ),
+        (Exercise::GenerateGrid, _) => (
+            exercise.header(),
+            "g = Booléen[hauteur, largeur]\nPour k de 0 à hauteur * largeur - 1\ng[k div largeur, k mod largeur] = Hasard(1, 2) = 1\nFinPour\nRenvoyer g",
+        ),
+        (Exercise::Neighbours, _) => (
+            exercise.header(),
+            "n = 0\nPour k de 0 à 8\ni = x + k mod 3 - 1\nj = y + k div 3 - 1
+             Si k <> 4 ET 0 <= i < Largeur(grille) ET 0 <= j < Hauteur(grille) ET grille[j, i] Alors\nn++\nFinSi\nFinPour\nRenvoyer n",
+        ),
+        (Exercise::DrawGame, _) => (
+            exercise.header(),
+            "Pour j de 1 à Hauteur(grille)\nt = ''\nPour i de 1 à Largeur(grille)
+             Si grille[j - 1, i - 1] Alors t += '* ' Sinon t += '  ' FinSi\nFinPour\nÉcrire t\nFinPour",
+        ),
+        (Exercise::Grow, _) => (
+            exercise.header(),
+            "avant = grille\nPour j de 0 à Hauteur(avant) - 1\nPour i de 0 à Largeur(avant) - 1
+             n = GetNumberOfNeighboursAlive(avant, i, j)\ngrille[j, i] = n = 3 OU n = 2 ET avant[j, i]\nFinPour\nFinPour",
+        ),
+    };
+    let end = if step == Step::Rust { "}" } else { "Fin" };
+    format!("{header}\n    // BEGIN SOLUTION\n{body}\n    // END SOLUTION\n{end}\n")
+}
+
+/// A scratch folder to work in, with the references in `references/`.
+pub struct Desk(TempDir);
+
+impl Desk {
+    pub fn new() -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        desk.write_right_answers("references");
+        desk
+    }
+
+    pub fn write_right_answers(&self, folder: &str) {
+        for (exercise, step) in checks::steps() {
+            self.write(&format!("{folder}/{}", exercise.file(step)), right(exercise, step));
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    #[track_caller]
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_classroom"));
+        command
+            .args(arguments.split(' '))
+            .current_dir(self.0.path())
+            .env("LIFE_ANSWERS", self.path("references"))
+            .env("LIFE_LANG", "en");
+        command
+    }
+
+    /// All that the tool says, once it has exited with `code`.
+    #[track_caller]
+    pub fn classroom(&self, arguments: &str, code: i32) -> String {
+        let done = assert_cmd::Command::from_std(self.command(arguments)).assert().code(code);
+        String::from_utf8([&done.get_output().stdout[..], &done.get_output().stderr].concat()).unwrap()
+    }
+}
+
+/// The default weights, which the repository's own file may no longer hold.
+pub const WEIGHTS: &str = "format = 1\nout_of = 20\nown_share = 0.75
+generate-grid = { pseudocode = 2, rust = 3 }
+neighbours = { pseudocode = 2, rust = 3 }
+draw-game = { pseudocode = 2, rust = 3 }
+grow = { pseudocode = 0, rust = 5 }\n";

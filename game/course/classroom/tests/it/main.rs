@@ -1,0 +1,4 @@
+//! The instructor's tool as its user runs it.
+
+mod fixtures;
+mod handout;
