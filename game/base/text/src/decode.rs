@@ -1,8 +1,12 @@
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+//! Written here rather than taken from encoding_rs, which would add a fifth to the wait for a
+//! student's first verdict.
+
+/// What Windows-1252 has from 0x80 to 0x9f. Its other bytes are Unicode's first characters.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// The text of a file however an editor saved it, with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = decode_exactly(bytes).0;
+    let text = decode_exactly(bytes);
     if !text.contains('\r') {
         return text;
     }
@@ -10,25 +14,27 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte order mark, and the name
-/// of its encoding.
-pub fn decode_exactly(bytes: &[u8]) -> (String, &'static str) {
-    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess(bytes), |(encoding, _)| encoding);
-    let text = encoding.decode_with_bom_removal(bytes).0;
-    (text.trim_start_matches('\u{feff}').to_owned(), encoding.name())
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
+/// The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte order mark.
+pub fn decode_exactly(bytes: &[u8]) -> String {
     // In UTF-16, every other byte of Latin text is zero.
     let start = &bytes[..bytes.len().min(1024)];
     let mostly_zero =
         |offset| 4 * start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count() > start.len();
-    match (mostly_zero(0), mostly_zero(1)) {
-        (false, true) => UTF_16LE,
-        (true, false) => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    let mut text = match (bytes, mostly_zero(0), mostly_zero(1)) {
+        ([0xff, 0xfe, ..], ..) | (_, false, true) => utf16(u16::from_le_bytes),
+        ([0xfe, 0xff, ..], ..) | (_, true, false) => utf16(u16::from_be_bytes),
+        _ => {
+            let windows =
+                |&byte: &u8| WINDOWS_1252.chars().nth(usize::from(byte.wrapping_sub(0x80))).unwrap_or(char::from(byte));
+            let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+            String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| bytes.iter().map(windows).collect())
+        }
+    };
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    text
 }
 
 #[cfg(test)]

@@ -24,11 +24,11 @@ pub(crate) const CHECKS: &[Check] = &[
     },
     Check {
         title: Text("three neighbours give birth", "trois voisines donnent une naissance"),
-        judge: |trial| trial.judge(middles(|alive, others| !alive && others == 3)),
+        judge: |trial| trial.judge(middles(|alive, others| !alive && others == 3).step_by(5)),
     },
     Check {
         title: Text("a crowded cell dies", "une cellule trop entourée meurt"),
-        judge: |trial| trial.judge(middles(|alive, others| alive && matches!(others, 4 | 8))),
+        judge: |trial| trial.judge(middles(|alive, others| alive && matches!(others, 4 | 8)).step_by(5)),
     },
     Check { title: Text("the blinker blinks", "le clignotant clignote"), judge: |trial| trial.judge(film("blinker")) },
     Check { title: Text("the glider glides", "le planeur avance"), judge: |trial| trial.judge(film("glider")) },

@@ -1,7 +1,8 @@
 use super::expressions::{number, too_large};
 use super::{Machine, mix_up};
 use crate::error::{Fallible, Span, problem};
-use crate::tree::{Expression, Type};
+use crate::program::Target;
+use crate::tree::{Call, Expression, Form, Type};
 use crate::value::Value;
 use crate::words::BuiltIn;
 
@@ -29,6 +30,17 @@ impl<'p> Machine<'p> {
                 Value::Real(floor).as_integer().map(Value::Integer).ok_or_else(|| too_large(span))
             }
         }
+    }
+
+    /// `Hauteur` or `Largeur` of a variable that holds a matrix.
+    pub(super) fn plain_size(&self, call: &Call) -> Option<i64> {
+        let Target::BuiltIn(built_in @ (BuiltIn::Height | BuiltIn::Width)) = self.program.targets[call.site] else {
+            return None;
+        };
+        let Form::Variable(slot) = call.arguments[0].form else { return None };
+        let Value::Array(array) = &self.stack[self.base + slot] else { return None };
+        let array = array.borrow();
+        Some(if built_in == BuiltIn::Width { array.columns? } else { array.rows } as i64)
     }
 
     fn size(&mut self, built_in: BuiltIn, argument: &'p Expression) -> Fallible<Value> {

@@ -6,8 +6,12 @@ use crate::tree::{Expression, Form, Operator, Relation, Scalar, Slot, Type};
 use crate::value::Value;
 
 impl<'p> Machine<'p> {
-    pub(super) fn evaluate(&mut self, Expression { form, span }: &'p Expression) -> Fallible<Value> {
+    pub(super) fn evaluate(&mut self, expression: &'p Expression) -> Fallible<Value> {
         self.steps += 1;
+        if let Some(number) = self.plain_integer(expression) {
+            return Ok(Value::Integer(number));
+        }
+        let Expression { form, span } = expression;
         Ok(match form {
             Form::Integer(number) => Value::Integer(*number),
             Form::Real(number) => Value::Real(*number),
@@ -18,22 +22,66 @@ impl<'p> Machine<'p> {
             Form::Call(call) => self.call(call, *span, true)?,
             Form::NewArray(element, sizes) => self.new_array(*element, sizes, *span)?,
             Form::List(items) => self.list(items, *span)?,
-            Form::Not(operand) => Value::Boolean(!self.boolean(operand)?),
-            Form::And(operands) => Value::Boolean(self.boolean(&operands[0])? && self.boolean(&operands[1])?),
-            Form::Or(operands) => Value::Boolean(self.boolean(&operands[0])? || self.boolean(&operands[1])?),
+            Form::Not(_) | Form::And(_) | Form::Or(_) | Form::Comparison(..) => {
+                Value::Boolean(self.boolean(expression)?)
+            }
             Form::Arithmetic(operator, operands) => self.arithmetic(*operator, operands, *span)?,
-            Form::Comparison(first, rest) => Value::Boolean(self.comparison(first, rest)?),
         })
     }
 
     pub(super) fn boolean(&mut self, expression: &'p Expression) -> Fallible<bool> {
-        match self.evaluate(expression)? {
-            Value::Boolean(truth) => Ok(truth),
-            other => Err(mix_up(&other, Type::Scalar(Scalar::Boolean), expression.span)),
+        self.steps += 1;
+        Ok(match &expression.form {
+            Form::Not(operand) => !self.boolean(operand)?,
+            Form::And(operands) => self.boolean(&operands[0])? && self.boolean(&operands[1])?,
+            Form::Or(operands) => self.boolean(&operands[0])? || self.boolean(&operands[1])?,
+            Form::Comparison(first, rest) => match &rest[..] {
+                [(relation, second)] => match (self.plain_integer(first), self.plain_integer(second)) {
+                    (Some(a), Some(b)) => holds(*relation, a.cmp(&b)),
+                    _ => self.comparison(first, rest)?,
+                },
+                _ => self.comparison(first, rest)?,
+            },
+            Form::Variable(slot) if matches!(self.stack[self.base + slot], Value::Boolean(_)) => {
+                matches!(self.stack[self.base + slot], Value::Boolean(true))
+            }
+            _ => match self.evaluate(expression)? {
+                Value::Boolean(truth) => truth,
+                other => return Err(mix_up(&other, Type::Scalar(Scalar::Boolean), expression.span)),
+            },
+        })
+    }
+
+    /// A short cut for what most expressions are: `3`, `x`, `Hauteur(m)`, or a sum of two of those.
+    /// It has no effects, so on `None` the long way can start over, and report any error.
+    #[inline(always)]
+    fn plain_integer(&self, expression: &Expression) -> Option<i64> {
+        match &expression.form {
+            Form::Arithmetic(Operator::Add, operands) => self.atom(&operands[0])?.checked_add(self.atom(&operands[1])?),
+            Form::Arithmetic(Operator::Subtract, operands) => {
+                self.atom(&operands[0])?.checked_sub(self.atom(&operands[1])?)
+            }
+            _ => self.atom(expression),
+        }
+    }
+
+    #[inline(always)]
+    fn atom(&self, expression: &Expression) -> Option<i64> {
+        match &expression.form {
+            Form::Integer(number) => Some(*number),
+            Form::Variable(slot) => match self.stack[self.base + slot] {
+                Value::Integer(number) => Some(number),
+                _ => None,
+            },
+            Form::Call(call) => self.plain_size(call),
+            _ => None,
         }
     }
 
     pub(super) fn integer(&mut self, expression: &'p Expression) -> Fallible<i64> {
+        if let Some(number) = self.plain_integer(expression) {
+            return Ok(number);
+        }
         let value = self.evaluate(expression)?;
         value.as_integer().ok_or_else(|| mix_up(&value, Type::Scalar(Scalar::Integer), expression.span))
     }
@@ -122,20 +170,24 @@ impl<'p> Machine<'p> {
                     _ => return Err(incomparable(&left, &right, left_span.to(operand.span))),
                 },
             };
-            let holds = match relation {
-                Relation::Equal => order.is_eq(),
-                Relation::Different => order.is_ne(),
-                Relation::Less => order.is_lt(),
-                Relation::LessOrEqual => order.is_le(),
-                Relation::Greater => order.is_gt(),
-                Relation::GreaterOrEqual => order.is_ge(),
-            };
-            if !holds {
+            self.steps += 1;
+            if !holds(*relation, order) {
                 return Ok(false);
             }
             (left, left_span) = (right, operand.span);
         }
         Ok(true)
+    }
+}
+
+fn holds(relation: Relation, order: Ordering) -> bool {
+    match relation {
+        Relation::Equal => order.is_eq(),
+        Relation::Different => order.is_ne(),
+        Relation::Less => order.is_lt(),
+        Relation::LessOrEqual => order.is_le(),
+        Relation::Greater => order.is_gt(),
+        Relation::GreaterOrEqual => order.is_ge(),
     }
 }
 

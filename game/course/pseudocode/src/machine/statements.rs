@@ -3,7 +3,7 @@ use text::{shortened, tr};
 use super::{Machine, convert};
 use crate::error::{Fallible, Problem, Span, problem};
 use crate::limits;
-use crate::tree::{Action, Block, Expression, ForLoop, Form, Slot, Statement};
+use crate::tree::{Action, Block, Expression, ForLoop, Form, Scalar, Slot, Statement, Type};
 use crate::value::Value;
 
 /// How a statement ends.
@@ -169,7 +169,11 @@ impl<'p> Machine<'p> {
     }
 
     fn assign(&mut self, slot: Slot, expression: &'p Expression, span: Span) -> Fallible<()> {
-        let value = convert(self.evaluate(expression)?, self.function.variables[slot].declared, expression.span)?;
+        let value = match self.function.variables[slot].declared {
+            Type::Scalar(Scalar::Integer) => Value::Integer(self.integer(expression)?),
+            Type::Scalar(Scalar::Boolean) => Value::Boolean(self.boolean(expression)?),
+            declared => convert(self.evaluate(expression)?, declared, expression.span)?,
+        };
         self.record(span, slot, || value.quoted());
         match value {
             Value::Array(array) => self.assign_array(slot, array, span)?,
