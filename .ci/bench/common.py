@@ -38,3 +38,17 @@ def row(name, value, peer, target, at_most=True):
 
 def heading(value, peer, ratio):
     print(f"\n| Work | {value} | {peer} | {ratio} | Target | Met |\n|---|---|---|---|---|---|")
+
+
+def peak_megabytes(folder, *command):
+    """Seconds taken, and the most memory held by the process itself, without its children."""
+    start, peak = time.perf_counter(), 0
+    process = subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    while process.poll() is None:
+        for line in Path(f"/proc/{process.pid}/status").read_text().splitlines():
+            if line.startswith("VmHWM"):
+                peak = int(line.split()[1]) / 1024
+        time.sleep(0.01)
+    if process.returncode:
+        sys.exit(f"{command} failed")
+    return time.perf_counter() - start, peak

@@ -20,13 +20,14 @@ use self::screen::Screen;
 pub type Generator = rand::rngs::Xoshiro256PlusPlus;
 
 type Grid = Vec<Vec<bool>>;
-type Neighbours = dyn Fn(&[Vec<bool>], usize, usize) -> usize;
+/// The number of live neighbours of each cell.
+type Counts = dyn Fn(&[Vec<bool>]) -> Vec<Vec<usize>>;
 
 /// Everything that the sheet's loop needs besides the four functions.
 pub struct Console {
     options: Options,
     /// For `--counts`.
-    neighbours: Box<Neighbours>,
+    counts: Box<Counts>,
     screen: Screen,
     /// The frame so far. It is shown all at once, so that it does not flicker.
     frame: String,
@@ -40,14 +41,16 @@ impl Console {
         let about = tr!("Plays Life with your four functions.", "Joue au jeu de la vie avec vos quatre fonctions.");
         let matches = cli::parse(clap::Command::new("game").about(about).args(Options::flags()));
         blame::watch();
-        Self::new(Options::read(&matches), neighbours)
+        Self::new(Options::read(&matches), move |grid| {
+            let count = |x, y| Suspect::NEIGHBOURS.call(|| neighbours(grid, x, y));
+            (0..grid.len()).map(|y| (0..grid[y].len()).map(|x| count(x, y)).collect()).collect()
+        })
     }
 
-    pub fn new(options: Options, neighbours: impl Fn(&[Vec<bool>], usize, usize) -> usize + 'static) -> Self {
-        let neighbours = Box::new(neighbours);
+    pub fn new(options: Options, counts: impl Fn(&[Vec<bool>]) -> Vec<Vec<usize>> + 'static) -> Self {
         Self {
             options,
-            neighbours,
+            counts: Box::new(counts),
             screen: Screen::new(),
             frame: String::new(),
             frames_shown: 0,
@@ -76,7 +79,7 @@ impl Console {
     pub fn draw(&mut self, draw_game: impl FnOnce(&[Vec<bool>]) -> String, grid: &[Vec<bool>]) {
         let mut picture = Suspect::DRAW_GAME.call(|| draw_game(grid));
         if self.options.counts {
-            picture = counts::beside(&picture, grid, |x, y| Suspect::NEIGHBOURS.call(|| (self.neighbours)(grid, x, y)));
+            picture = counts::beside(&picture, &(self.counts)(grid));
         }
         self.frame += &picture;
         if !picture.ends_with('\n') {

@@ -13,7 +13,7 @@ pub struct Options {
     pub(crate) width: usize,
     pub(crate) height: usize,
     pub(crate) framerate: u32,
-    pub(crate) seed: u64,
+    pub seed: u64,
     pub(crate) steps: Option<u64>,
     pub(crate) pause: bool,
     pub(crate) counts: bool,

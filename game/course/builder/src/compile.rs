@@ -127,6 +127,8 @@ impl Toolchain {
         }
         flags.extend(library.neighbours.iter().flat_map(|neighbours| extern_flags("neighbours", &neighbours.rlib())));
         self.run_rustc(flags, folder, launcher)?;
+        // A reference must not be there to read when `grow` is compiled against it.
+        fs::remove_file(folder.join(&file))?;
         Ok(library)
     }
 

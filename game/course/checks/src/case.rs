@@ -12,6 +12,8 @@ pub(crate) trait Case: Clone {
     fn accepts(&self, value: &Value) -> bool;
     /// Simpler cases on the same topic, the boldest cuts first.
     fn smaller(&self) -> Vec<Self>;
+    /// The same question on a grid with so many more dead rows and columns, where that keeps its answer.
+    fn padded(&self, extra: usize) -> Option<Self>;
     fn picture(&self, outcome: &Outcome) -> String;
     /// Names the mistake only when further calls confirm it.
     fn diagnose(&self, outcome: &Outcome, trial: &Trial) -> Option<Mistake>;
@@ -28,11 +30,15 @@ pub(crate) struct Trial<'a> {
     pub seed: u64,
     /// Only a step's first failure is shown, so only that one is shrunk and diagnosed.
     pub explains: bool,
+    /// Makes even the fixed cases new, for an answer that has learnt them by heart.
+    pub disguises: bool,
 }
 
 impl Trial<'_> {
     pub fn judge<C: Case>(&self, cases: impl IntoIterator<Item = C>) -> Result<(), Box<Failure>> {
-        let cases: Vec<C> = cases.into_iter().collect();
+        let disguised =
+            |case: C| self.disguises.then(|| case.padded(1 + self.seed as usize % 3)).flatten().unwrap_or(case);
+        let cases: Vec<C> = cases.into_iter().map(disguised).collect();
         let Some((mut case, mut outcome)) = self.first_failure(&cases, |_| true) else {
             return Ok(());
         };

@@ -5,7 +5,7 @@ use text::Text;
 use crate::case::Trial;
 use crate::{Failure, draw_game, generate_grid, grow, neighbours};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Exercise {
     GenerateGrid,
     Neighbours,
@@ -86,7 +86,7 @@ impl fmt::Display for Exercise {
 }
 
 /// Each exercise is done twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Step {
     Pseudocode,
     Rust,

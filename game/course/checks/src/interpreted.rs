@@ -55,6 +55,15 @@ impl Pseudocode {
         Ok(bytes)
     }
 
+    /// For a reference that Grow calls: an error in it then shows none of its lines.
+    pub fn sealed(self) -> Self {
+        Self { program: self.program.map(Program::sealed), ..self }
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.entry().is_err_and(|fault| fault == Fault::Unfinished)
+    }
+
     pub fn report(&self, seed: u64) -> Report {
         let mut report = Report::new(self.exercise, Step::Pseudocode, self, seed);
         report.remark = self.program.as_ref().ok().and_then(Program::doubt).map(Error::to_string);

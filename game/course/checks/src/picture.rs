@@ -103,6 +103,14 @@ pub(crate) fn crop(grid: &[Vec<bool>], [left, right, top, bottom]: [usize; 4]) -
     grid[top..grid.len() - bottom].iter().map(|row| row[left..row.len() - right].to_vec()).collect()
 }
 
+/// With so many more dead columns on the right, and rows at the bottom.
+pub(crate) fn pad(grid: &[Vec<bool>], extra: usize) -> Grid {
+    let mut padded = grid.to_vec();
+    padded.resize(grid.len() + extra, Vec::new());
+    padded.iter_mut().for_each(|row| row.resize(size(grid).0 + extra, false));
+    padded
+}
+
 /// The part of a grid that is shown, around the cell that matters.
 pub(crate) struct Window {
     size: Point,

@@ -32,12 +32,34 @@ impl Report {
             let verdict = if report.faults().any(Fault::is_fatal) {
                 Verdict::NotRun
             } else {
-                let trial = Trial { subject, seed, explains: report.first_failure().is_none() };
+                let trial = Trial { subject, seed, explains: report.first_failure().is_none(), disguises: false };
                 (check.judge)(&trial).map_or_else(Verdict::Failed, |()| Verdict::Passed)
             };
             report.verdicts.push(verdict);
         }
         report
+    }
+
+    /// Whether the checks that passed fail on other cases of the same kinds. A wrong answer may have
+    /// passed one or two by luck, so it takes half of them, or any one if the answer seemed right.
+    pub fn is_learnt_by_heart(&self, subject: &dyn Subject, seed: u64) -> Result<bool, Fault> {
+        let enough = if self.all_passed() { 1 } else { self.passed().div_ceil(2).max(3) };
+        let passed =
+            self.exercise.checks().iter().zip(&self.verdicts).filter(|(_, verdict)| matches!(verdict, Verdict::Passed));
+        let (mut failed, mut left) = (0, self.passed());
+        for (check, _) in passed {
+            if failed == enough || failed + left < enough {
+                break;
+            }
+            match (check.judge)(&Trial { subject, seed, explains: false, disguises: true })
+                .map_err(|failure| failure.fault)
+            {
+                Err(Some(fault @ Fault::Tool(_))) => return Err(fault),
+                verdict => failed += usize::from(verdict.is_err()),
+            }
+            left -= 1;
+        }
+        Ok(failed == enough)
     }
 
     pub fn passed(&self) -> usize {

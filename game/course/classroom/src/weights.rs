@@ -8,7 +8,6 @@ use text::tr;
 use crate::settings::Settings;
 
 /// What each step is worth.
-#[expect(dead_code)]
 pub struct Weights {
     /// The mark that all the points together give.
     pub out_of: f64,

@@ -16,6 +16,7 @@ pub struct Program {
     /// What each call in the tree calls.
     pub(crate) targets: Vec<Target>,
     pub(crate) library: Option<Box<Program>>,
+    pub(crate) is_sealed: bool,
     doubt: Option<Error>,
 }
 
@@ -76,8 +77,14 @@ impl Program {
             main: parsed.main,
             targets,
             library,
+            is_sealed: false,
             doubt,
         })
+    }
+
+    /// As a library, keeps its text out of errors: they point at the call instead.
+    pub fn sealed(self) -> Self {
+        Self { is_sealed: true, ..self }
     }
 
     /// The statements outside any function.

@@ -109,6 +109,10 @@ impl Case for Drawing {
         cropped.chain(fewer).filter(|smaller| smaller.stars.is_empty() == self.stars.is_empty()).collect()
     }
 
+    fn padded(&self, extra: usize) -> Option<Self> {
+        Some(Self { size: (self.size.0 + extra, self.size.1 + extra), ..self.clone() })
+    }
+
     fn picture(&self, outcome: &Outcome) -> String {
         let (expected, got) = (self.expected(), drawn(outcome));
         let difference = got.as_ref().and_then(|got| first_difference(&expected, got));

@@ -6,7 +6,7 @@ use text::tr;
 use super::stored::tile_after;
 use crate::case::{Case, Trial, crops};
 use crate::neighbourhood::{ALL, available, cell, singles, subsets};
-use crate::picture::{Point, Window, crop, has_size, points, side_by_side, size, titled};
+use crate::picture::{Point, Window, crop, has_size, pad, points, side_by_side, size, titled};
 use crate::{Call, Grid, Mistake, Outcome, Value, generator};
 
 #[derive(Clone)]
@@ -96,6 +96,12 @@ impl Case for Scene {
         };
         let cropped = |cuts| Self { before: crop(&self.before, cuts), after: crop(&self.after, cuts) };
         crops((width, height), may_cut).into_iter().map(cropped).collect()
+    }
+
+    fn padded(&self, extra: usize) -> Option<Self> {
+        let ends_dead =
+            self.before.iter().all(|row| row.last() == Some(&false)) && !self.before.last()?.contains(&true);
+        ends_dead.then(|| Self { before: pad(&self.before, extra), after: pad(&self.after, extra) })
     }
 
     fn picture(&self, outcome: &Outcome) -> String {

@@ -5,7 +5,7 @@ use text::tr;
 
 use crate::case::{Case, Trial, crops};
 use crate::neighbourhood::{ALL, ITSELF, available, cell, position, singles};
-use crate::picture::{Point, Window, crop, points, side_by_side, size};
+use crate::picture::{Point, Window, crop, pad, points, side_by_side, size};
 use crate::{Call, Grid, Mistake, Outcome, Value, generator};
 
 #[derive(Clone)]
@@ -95,6 +95,10 @@ impl Case for Spot {
         }
         smaller.extend(singles(self.alive).map(|single| self.clone().with(self.alive & !single)));
         smaller
+    }
+
+    fn padded(&self, extra: usize) -> Option<Self> {
+        (!self.is_on_edge()).then(|| Self { grid: pad(&self.grid, extra), ..*self })
     }
 
     fn picture(&self, outcome: &Outcome) -> String {

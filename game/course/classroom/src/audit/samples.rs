@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::{fs, io};
 
 use builder::{Library, Toolchain, Unconfined};
-use checks::{Exercise, Fault, PUBLIC_SEED, Pseudocode, Report, Step};
+use checks::{Exercise, Fault, PUBLIC_SEED, Pseudocode, Report, Step, Subject};
 use tempfile::TempDir;
 use text::tr;
 
@@ -38,10 +38,9 @@ impl<'a> Judge<'a> {
     pub fn references(&self) -> io::Result<Vec<String>> {
         let mut problems = Vec::new();
         for (exercise, step) in checks::steps() {
-            let reports = self.reports(exercise, step, self.course.reference(exercise, step)?.as_bytes())?;
-            problems.extend(
-                reports.iter().find_map(Report::explain).map(|failure| format!("{}\n{failure}", exercise.file(step))),
-            );
+            let (report, is_fickle) = self.report(exercise, step, self.course.reference(exercise, step)?.as_bytes())?;
+            let problem = report.explain().or(is_fickle.then(fickle));
+            problems.extend(problem.map(|problem| format!("{}\n{problem}", exercise.file(step))));
         }
         Ok(problems)
     }
@@ -67,13 +66,14 @@ impl<'a> Judge<'a> {
 
     fn sample(&self, exercise: Exercise, file: &str, listed: Option<&str>) -> io::Result<Option<String>> {
         let step = if file.ends_with(".rs") { Step::Rust } else { Step::Pseudocode };
-        let [report, other] = self.reports(exercise, step, &fs::read(self.course.path(file))?)?;
+        let (report, is_fickle) = self.report(exercise, step, &fs::read(self.course.path(file))?)?;
         let (got, explanation) = (diagnosis(&report), report.explain().unwrap_or_default());
         let (passed, total) = (report.passed(), report.verdicts.len());
-        Ok(if file.contains("/right/") {
+        Ok(if is_fickle {
+            Some(fickle())
+        } else if file.contains("/right/") {
             report
                 .explain()
-                .or(other.explain())
                 .map(|failure| tr!("a right answer fails.\n{failure}", "une réponse juste échoue.\n{failure}"))
         } else if report.all_passed() {
             Some(tr!("a wrong answer passes every check.", "une réponse fausse passe toutes les vérifications."))
@@ -88,36 +88,33 @@ impl<'a> Judge<'a> {
                 "a constant answer earns more than a fifth: {passed} checks of {total}.",
                 "une réponse constante obtient plus d'un cinquième : {passed} sur {total}."
             ))
-        } else if passed != other.passed() {
-            Some(tr!("its verdicts depend on the random cases.", "ses verdicts dépendent des cas tirés au hasard."))
         } else {
             None
         })
     }
 
-    /// On the cases that students see, and on others.
-    fn reports(&self, exercise: Exercise, step: Step, source: &[u8]) -> io::Result<[Report; 2]> {
-        let both = |report: &dyn Fn(u64) -> Report| {
-            let public = report(PUBLIC_SEED);
-            // Running into a limit once is enough.
-            let other = if public
-                .first_failure()
-                .is_some_and(|(_, failure)| failure.fault.as_ref().is_some_and(Fault::is_fatal))
-            {
-                public.clone()
-            } else {
-                report(OTHER_SEED)
-            };
-            [public, other]
+    /// The report, and whether the grader would take the answer for one that was learnt by heart.
+    fn report(&self, exercise: Exercise, step: Step, source: &[u8]) -> io::Result<(Report, bool)> {
+        let judge = |subject: &dyn Subject| {
+            let report = Report::new(exercise, step, subject, PUBLIC_SEED);
+            let is_fickle =
+                report.is_learnt_by_heart(subject, OTHER_SEED).map_err(|fault| io::Error::other(fault.describe()))?;
+            Ok((report, is_fickle))
         };
         if step == Step::Pseudocode {
-            let answer = Pseudocode::new(exercise, source, Some(&self.neighbours.0));
-            return Ok(both(&|seed| answer.report(seed)));
+            return judge(&Pseudocode::new(exercise, source, Some(&self.neighbours.0)));
         }
         let folder = tempfile::tempdir_in(self.scratch.path())?;
         let program = self.toolchain.build(exercise, source, Some(&self.neighbours.1), folder.path(), &Unconfined)?;
-        Ok(both(&|seed| Report::new(exercise, step, &program.subject(&Unconfined), seed)))
+        judge(&program.subject(&Unconfined))
     }
+}
+
+fn fickle() -> String {
+    tr!(
+        "it passes checks that it fails on the grader's other cases.",
+        "elle passe des vérifications qu'elle rate sur les autres cas du correcteur."
+    )
 }
 
 /// As `diagnoses.tsv` names it.

@@ -1,13 +1,14 @@
 //! A course with references of its own, so that these tests hold whatever answers the repository has.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use checks::{Exercise, Step};
+use serde_json::Value;
 use tempfile::TempDir;
 
-#[expect(dead_code)]
 pub fn sample(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(name))
         .unwrap_or_else(|error| panic!("{name}: {error}"))
@@ -112,3 +113,60 @@ generate-grid = { pseudocode = 2, rust = 3 }
 neighbours = { pseudocode = 2, rust = 3 }
 draw-game = { pseudocode = 2, rust = 3 }
 grow = { pseudocode = 0, rust = 5 }\n";
+
+impl Desk {
+    /// Grades into `out/`, and returns the submissions of `grades.json`.
+    #[track_caller]
+    pub fn grade(&self, arguments: &str) -> Vec<Value> {
+        if !self.path("weights.toml").exists() {
+            self.write("weights.toml", WEIGHTS);
+        }
+        // Where confinement is possible, the flag changes nothing.
+        self.write(
+            "said.txt",
+            self.classroom(&format!("grade {arguments} --out out --weights weights.toml --unconfined"), 0),
+        );
+        let mut grades: Value = serde_json::from_str(&self.read("out/grades.json")).unwrap();
+        assert_eq!(grades["format"], 1);
+        serde_json::from_value(grades["submissions"].take()).unwrap()
+    }
+}
+
+/// A submission on one line: its name, its mark, and the steps that are not missing.
+pub fn summary(submission: &Value) -> String {
+    let step = |(exercise, step): (Exercise, Step)| {
+        let status = submission["exercises"][exercise.name()][step.name()]["status"].as_str().unwrap();
+        (status != "missing").then(|| format!("{exercise}.{step} {status}"))
+    };
+    let mut steps: Vec<String> = checks::steps().filter_map(step).collect();
+    if let Some(status) = ["passed", "needs-review"]
+        .into_iter()
+        .find(|status| steps.iter().filter(|step| step.ends_with(status)).count() == 8)
+    {
+        steps = vec![format!("all {status}")];
+    }
+    let doubt = if submission["to_review"][0].is_null() { "" } else { "?" };
+    format!("{} = {}{doubt}: {}", submission["name"].as_str().unwrap(), submission["mark"], steps.join(", "))
+}
+
+pub fn zip(entries: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        zip.start_file(name.to_string(), zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// The eight right answers under `folder`, as entries for [`zip`].
+pub fn right_answers(folder: &str) -> Vec<(String, Vec<u8>)> {
+    checks::steps()
+        .map(|(exercise, step)| (format!("{folder}{}", exercise.file(step)), right(exercise, step).into_bytes()))
+        .collect()
+}
+
+pub fn record(students: &[(&str, &str)]) -> String {
+    let student =
+        |(name, exercise): &(&str, &str)| format!("[[students]]\nname = {name:?}\nexercises = [{exercise:?}]\n");
+    format!("format = 1\n{}", students.iter().map(student).collect::<String>())
+}

@@ -2,3 +2,9 @@
 
 mod fixtures;
 mod handout;
+mod intake;
+mod marks;
+mod play;
+mod results;
+#[cfg(target_os = "linux")]
+mod untrusted;

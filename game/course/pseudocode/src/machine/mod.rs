@@ -14,7 +14,7 @@ use crate::error::{Fallible, Problem, Span, problem};
 use crate::program::Target;
 use crate::tree::{Call, Function, Scalar, Type};
 use crate::value::{Meter, Value};
-use crate::{Data, Entry, Error, Program, Trace, limits};
+use crate::{Data, Entry, Error, ErrorKind, Program, Trace, limits};
 
 /// Runs one program, as often as asked. Nothing carries over from one run to the next.
 pub struct Machine<'p> {
@@ -141,7 +141,18 @@ impl<'p> Machine<'p> {
             self.trace = trace;
         }
         result.map_err(|mut problem| {
-            problem.in_library |= is_library;
+            match (is_library && program.is_sealed, problem.kind) {
+                (false, _) => problem.in_library |= is_library,
+                (true, ErrorKind::Limit) => (problem.span, problem.values) = (span, None),
+                (true, _) => {
+                    problem = problem!(
+                        Mistake,
+                        span,
+                        "This call fails.\nIs (x, y) a cell of the grid that it is given?",
+                        "Cet appel échoue.\n(x, y) est-elle une case de la grille qu'il reçoit ?"
+                    );
+                }
+            }
             // So many calls inside one another are a recursion.
             if self.calls > 50 && self.takes_blame(&mut problem, began, span) {
                 let what = problem.message.lines().next().unwrap_or_default();
