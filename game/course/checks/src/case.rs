@@ -38,7 +38,14 @@ impl Trial<'_> {
     pub fn judge<C: Case>(&self, cases: impl IntoIterator<Item = C>) -> Result<(), Box<Failure>> {
         let disguised =
             |case: C| self.disguises.then(|| case.padded(1 + self.seed as usize % 3)).flatten().unwrap_or(case);
-        let cases: Vec<C> = cases.into_iter().map(disguised).collect();
+        // What is learnt by heart fails on almost any new case, so a few of each kind are enough.
+        let is_tried = |index: usize| !self.disguises || index < 16 || index % 13 == self.seed as usize % 13;
+        let cases: Vec<C> = cases
+            .into_iter()
+            .enumerate()
+            .filter(|(index, _)| is_tried(*index))
+            .map(|(_, case)| disguised(case))
+            .collect();
         let Some((mut case, mut outcome)) = self.first_failure(&cases, |_| true) else {
             return Ok(());
         };

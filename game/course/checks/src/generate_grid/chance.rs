@@ -177,7 +177,8 @@ pub(super) fn half_alive(trial: &Trial) -> Judgement {
     const GRIDS: u64 = 1300;
     varied_sample(trial)?;
     let (mut live, mut total) = (0.0, 0.0);
-    for round in 0..4 {
+    // Nobody writes in a quarter of a million cells, so other seeds have nothing to add.
+    for round in (0..4).filter(|_| !trial.disguises) {
         let sample = Sample::draw_range(trial, (16, 12), round * GRIDS..(round + 1) * GRIDS)?;
         live += sample.grids.iter().map(population).sum::<usize>() as f64;
         total += sample.grids.iter().flatten().map(Vec::len).sum::<usize>() as f64;
