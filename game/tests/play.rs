@@ -28,7 +28,7 @@ fn frames(flags: &str, input: &str) -> Vec<String> {
 
 /// With `--counts`, the cells and the counts of each row.
 fn rows(frame: &str, height: usize) -> Vec<(&str, Vec<usize>)> {
-    let rows = frame.lines().take(height).map(|line| line.split_once(" | ").expect("counts beside the cells"));
+    let rows = frame.lines().take(height).map(|line| line.split_once(" |").expect("counts beside the cells"));
     rows.map(|(cells, counts)| (cells, counts.split(' ').map(|count| count.parse().unwrap()).collect())).collect()
 }
 

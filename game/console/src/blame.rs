@@ -92,7 +92,7 @@ fn explain_panic(mut suspect: Suspect, info: &PanicHookInfo) -> ! {
     let problem = if message.starts_with("not yet implemented") || message.starts_with("not implemented") {
         tr!("is not started, or not finished ({place})", "n'est pas commencée, ou pas terminée ({place})")
     } else {
-        tr!("panics ({place}):\n    {}", "panique ({place}) :\n    {}", shortened(message, 200))
+        tr!("panics ({place}):\n    {}", "s'arrête sur une erreur ({place}) :\n    {}", shortened(message, 200))
     };
     cli::refuse(suspect.accuse(&problem))
 }

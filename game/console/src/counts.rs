@@ -1,4 +1,5 @@
-pub(crate) const DIVIDER: &str = " | ";
+/// With one space more, the default grid would not fit in 80 columns.
+pub(crate) const DIVIDER: &str = " |";
 
 /// The picture, and to its right the count of each cell.
 pub(crate) fn beside(picture: &str, counts: &[Vec<usize>]) -> String {

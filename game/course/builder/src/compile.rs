@@ -183,9 +183,14 @@ impl Toolchain {
         let messages = String::from_utf8_lossy(&messages).replace("\r\n", "\n");
         let first = printable(messages.split("\n\n").next().unwrap_or_default().trim_end());
         // An error in the answer has a place. One without comes from the linker, the disk or rustc itself.
-        let is_about_source = first.starts_with("error")
-            && ["--> ", "recursion limit", "valid UTF-8"].iter().any(|sign| first.contains(sign));
-        if is_about_source {
+        let is_about_source =
+            first.starts_with("error") && ["--> ", "recursion limit"].iter().any(|sign| first.contains(sign));
+        if first.contains("valid UTF-8") {
+            Err(BuildError::DoesNotCompile(tr!(
+                "{first}\nRust reads only UTF-8. In your editor, choose \"Save as\" and the encoding UTF-8.",
+                "{first}\nRust ne lit que l'UTF-8. Dans votre éditeur, choisissez « Enregistrer sous » et l'encodage UTF-8."
+            )))
+        } else if is_about_source {
             Err(BuildError::DoesNotCompile(first))
         } else if status.is_none() || messages.contains("memory allocation of") || messages.contains("out of memory") {
             Err(BuildError::DoesNotCompile(tr!(

@@ -44,7 +44,7 @@ pub fn hints(exercise: Exercise, step: Step) -> &'static [Text] {
             ),
             Text(
                 "Start a count at zero. Visit the three rows, and in each the three columns. Add one when the position is\ninside the grid, is not the cell itself, and is alive. After both loops, return the count.",
-                "Partez d'un compte nul. Parcourez les trois lignes, et dans chacune les trois colonnes. Ajoutez un si la position est\ndans la grille, n'est pas la cellule elle-même, et est vivante. Après les deux boucles, retournez le compte.",
+                "Mettez un compteur à zéro. Parcourez les trois lignes, et dans chacune les trois colonnes. Ajoutez un si la position est\ndans la grille, n'est pas la cellule elle-même, et est vivante. Après les deux boucles, retournez le compteur.",
             ),
         ],
         (Exercise::Neighbours, Step::Rust) => &[

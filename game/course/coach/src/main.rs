@@ -33,8 +33,13 @@ fn command() -> Command {
         Text("NAME=EXERCISE,...", "NOM=EXERCICE,...").get(),
         tr!("Who did what; once for each student", "Qui a fait quoi ; une fois par personne"),
     );
-    let subject = Arg::new("subject").value_name(Text("EXERCISE or FILE", "EXERCICE ou FICHIER").get());
-    let file = Arg::new("file").value_name(Text("FILE", "FICHIER").get()).required(true);
+    let subject = Arg::new("subject")
+        .value_name(Text("EXERCISE or FILE", "EXERCICE ou FICHIER").get())
+        .help(tr!("By default, the exercise in hand", "Par défaut, l'exercice en cours"));
+    let file = Arg::new("file")
+        .value_name(Text("FILE", "FICHIER").get())
+        .required(true)
+        .help(tr!("Any text file of pseudocode", "Un fichier texte de pseudocode"));
     Command::new("coach")
         .bin_name("cargo coach")
         .about(tr!("Shows where you stand, and what to do next.", "Montre où vous en êtes, et quoi faire ensuite."))
@@ -112,7 +117,7 @@ fn watch(workspace: &Workspace, named: Option<Exercise>, memory: &Memory) -> ! {
             let clear = if cli::is_screen() { "\x1b[H\x1b[2J" } else { "" };
             let footer = tr!(
                 "Watching: save a file to check again. Ctrl-C quits.",
-                "En veille : enregistrez un fichier pour revérifier. Ctrl-C pour quitter."
+                "Enregistrez un fichier pour relancer la vérification. Ctrl-C pour quitter."
             );
             cli::print(&format!("{clear}{overview}\n{footer}\n"));
             shown = Some(answers.clone());

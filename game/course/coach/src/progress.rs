@@ -184,7 +184,18 @@ impl Assessor<'_> {
         finding
     }
 
+    /// A teammate's file may come with an old date, and cargo would then keep what it built before.
+    fn redate(&self, exercise: Exercise) {
+        let age = self.answers.saved(exercise, Step::Rust).and_then(|saved| saved.elapsed().ok());
+        if age.is_some_and(|age| age.as_secs() > 5) {
+            let file = fs::File::options().write(true).open(self.workspace.answer(exercise, Step::Rust));
+            // The coach's own verdict does not depend on it.
+            let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
+        }
+    }
+
     fn rust(&self, exercise: Exercise, source: &[u8], helper: &[u8]) -> Result<Report, BuildError> {
+        self.redate(exercise);
         let toolchain = self.toolchain.get_or_init(|| Toolchain::prepare(&self.workspace.root));
         let toolchain = toolchain.as_ref().map_err(|error| io::Error::other(error.to_string()))?;
         let scratch = self.memory.scratch()?;

@@ -35,7 +35,7 @@ impl Student {
         if exercises.is_empty() {
             return Err(tr!(
                 "{name} signs no exercise. Give at least one.",
-                "{name} ne signe aucun exercice. Indiquez-en au moins un."
+                "Aucun exercice pour {name}. Indiquez-en au moins un."
             ));
         }
         Ok(Self { name, exercises })

@@ -35,7 +35,7 @@ pub fn label(progress: &Progress, exercise: Exercise, step: Step) -> (String, Op
     match (progress.finding(exercise, step).state, step) {
         (State::NotStarted, _) if exercise.is_optional(step) => (tr!("optional", "facultatif"), None),
         (State::NotStarted, _) => (tr!("not started", "pas commencé"), None),
-        (State::Unreadable, Step::Pseudocode) => (tr!("not understood", "non compris"), Some(Style::Red)),
+        (State::Unreadable, Step::Pseudocode) => (tr!("not understood", "erreur d'écriture"), Some(Style::Red)),
         (State::Unreadable, Step::Rust) => (tr!("does not compile", "ne compile pas"), Some(Style::Red)),
         (State::Unknown, _) => (tr!("not checked", "non vérifié"), Some(Style::Red)),
         (State::Checked(passed), _) if passed == total => (tr!("done", "terminé"), Some(Style::Green)),
@@ -145,7 +145,11 @@ pub fn hint(progress: &Progress, named: Option<Exercise>, memory: &Memory) -> St
     let Some((exercise, step)) =
         progress.in_hand(named, memory).and_then(|exercise| Some((exercise, progress.step_in_hand(exercise)?)))
     else {
-        return overview(progress, named, memory);
+        return tr!(
+            "A hint is about one unfinished exercise.\n\n{}",
+            "Un indice porte sur un exercice à finir.\n\n{}",
+            overview(progress, named, memory)
+        );
     };
     let hints = coach::hints(exercise, step);
     let (shown, total) = (memory.one_more_hint(exercise, step).min(hints.len()), hints.len());

@@ -15,8 +15,12 @@ const ZIP: &str = "submission.zip";
 
 /// Reads `NAME=EXERCISE,EXERCISE`.
 pub fn student(typed: &str) -> Result<Student, String> {
-    let (name, exercises) = typed.rsplit_once('=').unwrap_or((typed, ""));
-    Student::new(name, exercises.split([',', ' ']))
+    let (name, list) = typed.rsplit_once('=').unwrap_or((typed, ""));
+    Student::new(name, exercises(list))
+}
+
+fn exercises(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ' ', ';', '+', '&']).filter(|word| !["et", "and"].contains(word))
 }
 
 pub fn submit(
@@ -86,14 +90,16 @@ fn ask_for_students() -> Vec<Student> {
             "Personne {number}, prénom et nom (Entrée s'il n'y en a plus) :"
         ));
         let Some(name) = name.filter(|name| !name.is_empty()) else { break };
-        let Some(exercises) = ask(&tr!("  Which exercises? {}:", "  Quels exercices ? {} :", choices.join(", ")))
-        else {
-            return Vec::new();
-        };
-        match Student::new(&name, exercises.split([',', ' ', ';'])) {
-            Ok(student) => students.push(student),
-            Err(cause) => cli::note(cause),
-        }
+        let question = tr!(
+            "  Which exercises ({})? For example 1, 3:",
+            "  Quels exercices ({}) ? Par exemple 1, 3 :",
+            choices.join(", ")
+        );
+        let mut replies = std::iter::from_fn(|| ask(&question));
+        let student =
+            replies.find_map(|reply| Student::new(&name, exercises(&reply)).inspect_err(|cause| cli::note(cause)).ok());
+        let Some(student) = student else { return Vec::new() };
+        students.push(student);
     }
     students
 }

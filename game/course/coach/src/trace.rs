@@ -65,9 +65,12 @@ fn run_main(program: &Program, is_traced: bool) -> io::Result<Run> {
 fn answer(exercise: Exercise, pseudocode: &Pseudocode) -> io::Result<bool> {
     let report = pseudocode.report(PUBLIC_SEED);
     let call = report.first_failure().map_or_else(|| example(exercise), |(_, failure)| failure.call.clone());
-    let explanation = report
-        .explain()
-        .unwrap_or_else(|| tr!("{exercise}: every check passes.", "{exercise} : toutes les vérifications passent."));
+    let explanation = report.explain().unwrap_or_else(|| {
+        tr!(
+            "{exercise}: the pseudocode passes every check.",
+            "{exercise} : le pseudocode passe toutes les vérifications."
+        )
+    });
     let Ok(run) = pseudocode.trace(&call) else { return Err(io::Error::other(explanation)) };
     cli::print(&format!("{}\n{explanation}\n", table(&run)));
     Ok(report.all_passed())

@@ -96,6 +96,16 @@ fn grow_waits_for_a_neighbours_that_does_not_compile() {
 }
 
 #[test]
+fn an_answer_copied_with_an_old_date_is_dated_now_so_that_cargo_rebuilds_it() {
+    let lab = Lab::untouched();
+    let (file, long_ago) =
+        (lab.0.path().join("draw-game/src/lib.rs"), std::time::UNIX_EPOCH + Duration::from_secs(400_000_000));
+    fs::File::options().write(true).open(&file).unwrap().set_modified(long_ago).unwrap();
+    lab.coach(&[], "", 1);
+    assert!(fs::metadata(file).unwrap().modified().unwrap() > long_ago);
+}
+
+#[test]
 fn hints_come_one_at_a_time() {
     let lab = Lab::untouched();
     let counts = [(); 4].map(|()| lab.coach(&["hint", "neighbours"], "", 0).matches("Hint ").count());
@@ -135,7 +145,7 @@ fn watch_sees_a_save_that_keeps_the_files_date() {
 fn submit_hands_in_only_the_answers_and_the_record() {
     let lab = Lab::untouched();
     lab.write("draw-game/notes.txt", "not an answer");
-    let said = lab.coach(&["submit"], "Étudiant 1\n9\nÉtudiant 1\n3, 1\nÉtudiant \"2\"\nneighbours\n\n", 0);
+    let said = lab.coach(&["submit"], "Étudiant 1\n9\n3 et 1\nÉtudiant \"2\"\nneighbours\n\n", 0);
     assert!(
         said.contains("There is no exercise 9") && said.contains("Unfinished: grow/src/lib.rs (not started)"),
         "{said}"

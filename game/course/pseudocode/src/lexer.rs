@@ -124,10 +124,13 @@ fn token(rest: &[char], span: impl Fn(usize) -> Span) -> Fallible<(Kind, usize)>
                 "Un nom est limité à 100 caractères."
             ));
         }
-        let folded = fold(&word).replace('_', "");
-        // The one apostrophe that opens no text: Jusqu'à.
-        let apostrophe = folded == "jusqu" && matches!(rest.get(length), Some('\'' | '’' | '‘'));
-        return Ok((Kind::Word(word, folded), length + usize::from(apostrophe)));
+        // The two apostrophes that open no text: Jusqu'à, and tableau d'entiers.
+        let is_elided = matches!(rest[length..], ['\'' | '’' | '‘', next, ..] if next.is_alphabetic());
+        return Ok(match fold(&word).replace('_', "") {
+            folded if is_elided && folded == "jusqu" => (Kind::Word(word, folded), length + 1),
+            folded if is_elided && folded == "d" => (Kind::Word(word, "de".to_owned()), length + 1),
+            folded => (Kind::Word(word, folded), length),
+        });
     }
     if let Some(quotes) = ["\"“”„", "'‘’", "«»"].into_iter().find(|quotes| quotes.contains(first)) {
         return text(rest, quotes).ok_or_else(|| {

@@ -23,6 +23,7 @@ pub(crate) const VARIABLES: Spellings =
     &["variables locales", "variable locale", "variables", "variable", "var", "declare"];
 pub(crate) const CONSTANT: Spellings = &["constantes", "constante", "constant", "const"];
 pub(crate) const PASSING_MODE: Spellings = &["var", "ref", "es", "e", "s", "entree", "sortie"];
+pub(crate) const OUTPUT_MODE: Spellings = &["var", "ref", "es", "s", "sortie"];
 pub(crate) const OF_TYPE: Spellings = &["en", "as", "est du type", "de type"];
 pub(crate) const RETURNS: Spellings = &["en", "as", "retourne", "renvoie", "returns"];
 pub(crate) const BECOMES: Spellings =

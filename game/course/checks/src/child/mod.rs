@@ -116,6 +116,9 @@ fn panic_fault(message: &str, file: &str, line: u32) -> Fault {
     // A line of the standard library or of rand would only mislead.
     let is_students = crate::Exercise::ALL.iter().any(|exercise| exercise.file(crate::Step::Rust) == file);
     let place = if is_students { format!(" ({file}:{line})") } else { String::new() };
-    let report = tr!("The function panics{place}:\n    {message}", "La fonction panique{place} :\n    {message}");
+    let report = tr!(
+        "The function panics{place}:\n    {message}",
+        "La fonction s'arrête sur une erreur{place} :\n    {message}"
+    );
     Fault::Crashed { kind, report }
 }

@@ -58,7 +58,7 @@ pub(super) fn config(is_offline: bool) -> String {
     let vendored =
         format!("\n[source.crates-io]\nreplace-with = \"vendored\"\n\n[source.vendored]\ndirectory = \"{VENDOR}\"\n");
     format!(
-        "[alias]\ncoach = \"run --quiet --package coach --\"\n\n[env]\nINSTA_UPDATE = {{ value = \"no\", force = true }}\n{}",
+        "[alias]\ncoach = \"run --package coach --\"\n\n[env]\nINSTA_UPDATE = {{ value = \"no\", force = true }}\n{}",
         if is_offline { &vendored } else { "" }
     )
 }

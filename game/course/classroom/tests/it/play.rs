@@ -14,7 +14,7 @@ fn the_groups_functions_play_and_the_reference_stands_in() {
 
     let shown =
         desk.classroom("play class --name g1 --steps 1 --framerate 0 --width 3 --height 1 --counts --unconfined", 0);
-    assert!(shown.contains("Step : 1\n. . . | 0 0 0\n"), "{shown}");
+    assert!(shown.contains("Step : 1\n. . . |0 0 0\n"), "{shown}");
     assert!(
         shown.contains(
             "generate-grid does not compile: the reference stands in\ngrow is missing: the reference stands in"

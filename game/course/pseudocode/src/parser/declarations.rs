@@ -113,7 +113,7 @@ impl<'a> Parser<'a> {
     fn declared(&mut self, is_statement: bool) -> Fallible<Vec<Declared<'a>>> {
         let (mut all, mut leading) = (Vec::<Declared>::new(), None);
         loop {
-            let mut after_mode = self.cursor;
+            let (mode, mut after_mode) = (self.cursor, self.cursor);
             while after_mode.eat(words::PASSING_MODE) && after_mode.eat_symbol("/") {}
             if after_mode.word().is_some() && !after_mode.at(words::OF_TYPE) {
                 self.cursor = after_mode;
@@ -131,6 +131,20 @@ impl<'a> Parser<'a> {
                 for index in all.len() - 1 - untyped.count()..all.len() {
                     all[index].kind = Some(trailing.clone());
                 }
+            }
+            let is_output = mode.span() != span && (mode.at(words::OUTPUT_MODE) || mode.next().at_symbol("/"));
+            if !is_statement
+                && is_output
+                && all
+                    .last()
+                    .is_some_and(|last| matches!(last.kind, Some((Type::Scalar(_), _))) && last.sizes.is_none())
+            {
+                return Err(problem!(
+                    Unreadable,
+                    mode.span().to(span),
+                    "In this lab only a matrix can be changed for the caller.\nGive a number back with Retourner.",
+                    "Dans ce TP, seule une matrice peut être modifiée pour l'appelant.\nRendez un nombre avec Retourner."
+                ));
             }
             if is_statement && self.cursor.eat_becomes() {
                 let last = all.len() - 1;

@@ -32,6 +32,10 @@ fn declarations() {
     ] {
         check(&format!("{declared} | i = 1 | j = 2 | Afficher i + j"), "3");
     }
+    check(
+        "t : tableau[0..1] d'entiers | Procédure p(E/S u : tableau d’entiers) |  u[1] = 4 | p(t) | Afficher t",
+        "[0 4]",
+    );
     for declared in [
         "Booléen[2, 3] m",
         "Booléen m[2][3]",
@@ -48,7 +52,7 @@ fn declarations() {
 #[test]
 fn headers() {
     for header in
-        ["f(Entier n) : Entier", "f(n : entier) : entier", "f(n en Entier) en Entier", "f(n)", "f(E/S n : entier)"]
+        ["f(Entier n) : Entier", "f(n : entier) : entier", "f(n en Entier) en Entier", "f(n)", "f(E n : entier)"]
     {
         for (begin, returns, end) in
             [("", "Retourner", "FinFonction"), ("Début | ", "Retourne", "Fin"), ("", "Renvoyer", "")]

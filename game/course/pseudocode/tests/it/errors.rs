@@ -21,6 +21,7 @@ const MISTAKES: &[&str] = &[
     "Si (1 < 2 Alors\n    Afficher 1\nFinSi",
     "Pour i de 1 n\nFinPour",
     "x = 0,5",
+    "Procédure p(E/S n : entier)\n    n++",
     "Pour y de 0 à 2\n    x = 0\n    Tant que x < 3\n        Pour k de 1 à 2\n            n = k\n        FinPour\n    FinTantQue\nFinPour",
     "Fonction f(a, b)\n    Retourner a\nAfficher f(1)",
     "Procédure aide()\n    Pour i de 1 à 9000\n        n = i\nProcédure p()\n    aide()\n    p()\np()",
