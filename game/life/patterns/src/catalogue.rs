@@ -1,0 +1,135 @@
+//! The built-in classics, and what each one does. A test in `engine` verifies every claim.
+
+use text::{Text, closest, fold};
+
+use self::Family::*;
+use crate::{Cells, Pattern};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    StillLife,
+    /// It is periodic from generation `after`.
+    Oscillator {
+        period: u64,
+        after: u64,
+    },
+    Spaceship {
+        period: u64,
+        dx: i64,
+        dy: i64,
+    },
+    /// At this generation.
+    DiesOut(u64),
+    /// At this generation.
+    Settles(u64),
+    Gun {
+        period: u64,
+        cells: u64,
+    },
+}
+
+pub struct Entry {
+    pub name: &'static str,
+    pub title: Text,
+    pub family: Family,
+    rle: &'static str,
+}
+
+const fn entry(
+    name: &'static str,
+    english: &'static str,
+    french: &'static str,
+    family: Family,
+    rle: &'static str,
+) -> Entry {
+    Entry { name, title: Text(english, french), family, rle }
+}
+
+const fn oscillator(period: u64) -> Family {
+    Oscillator { period, after: 0 }
+}
+
+const WESTWARD: Family = Spaceship { period: 4, dx: -2, dy: 0 };
+
+#[rustfmt::skip]
+pub const ENTRIES: &[Entry] = &[
+    entry("block", "block", "bloc", StillLife, "2o$2o!"),
+    entry("beehive", "beehive", "ruche", StillLife, "b2o$o2bo$b2o!"),
+    entry("loaf", "loaf", "pain", StillLife, "b2o$o2bo$bobo$2bo!"),
+    entry("pond", "pond", "mare", StillLife, "b2o$o2bo$o2bo$b2o!"),
+    entry("tub", "tub", "tube", StillLife, "bo$obo$bo!"),
+    entry("barge", "barge", "barge", StillLife, "bo$obo$bobo$2bo!"),
+    entry("boat", "boat", "bateau", StillLife, "2o$obo$bo!"),
+    entry("long-boat", "long boat", "long bateau", StillLife, "2o$obo$bobo$2bo!"),
+    entry("ship", "ship", "navire", StillLife, "2o$obo$b2o!"),
+    entry("long-ship", "long ship", "long navire", StillLife, "2o$obo$bobo$2b2o!"),
+    entry("snake", "snake", "serpent", StillLife, "2obo$ob2o!"),
+    entry("carrier", "aircraft carrier", "porte-avions", StillLife, "2o$o2bo$2b2o!"),
+    entry("eater", "eater", "hameçon", StillLife, "2o$obo$2bo$2b2o!"),
+    entry("blinker", "blinker", "clignotant", oscillator(2), "3o!"),
+    entry("toad", "toad", "crapaud", oscillator(2), "b3o$3o!"),
+    entry("beacon", "beacon", "phare", oscillator(2), "2o$2o$2b2o$2b2o!"),
+    entry("clock", "clock", "horloge", oscillator(2), "2bo$obo$bobo$bo!"),
+    entry("pulsar", "pulsar", "pulsar", oscillator(3), "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!"),
+    entry("figure-eight", "figure eight", "huit", oscillator(8), "3o$3o$3o$3b3o$3b3o$3b3o!"),
+    entry("pentadecathlon", "pentadecathlon", "pentadécathlon", oscillator(15), "2bo4bo$2ob4ob2o$2bo4bo!"),
+    entry("line-of-ten", "line of ten", "ligne de dix", Oscillator { period: 15, after: 2 }, "10o!"),
+    entry("glider", "glider", "planeur", Spaceship { period: 4, dx: 1, dy: 1 }, "bo$2bo$3o!"),
+    entry("lwss", "lightweight spaceship", "petit vaisseau", WESTWARD, "bo2bo$o$o3bo$4o!"),
+    entry("mwss", "middleweight spaceship", "vaisseau moyen", WESTWARD, "3bo$bo3bo$o$o4bo$5o!"),
+    entry("hwss", "heavyweight spaceship", "grand vaisseau", WESTWARD, "3b2o$bo4bo$o$o5bo$6o!"),
+    entry("die-hard", "die-hard", "dur à cuire", DiesOut(130), "6bo$2o$bo3b3o!"),
+    entry("pi-heptomino", "pi-heptomino", "heptomino pi", Settles(173), "3o$obo$obo!"),
+    entry("b-heptomino", "B-heptomino", "heptomino B", Settles(148), "ob2o$3o$bo!"),
+    entry("r-pentomino", "R-pentomino", "pentomino R", Settles(1103), "b2o$2o$bo!"),
+    entry("acorn", "acorn", "gland", Settles(5206), "bo$3bo$2o2b3o!"),
+    entry("gosper-gun", "Gosper glider gun", "canon à planeurs de Gosper", Gun { period: 30, cells: 5 },
+          "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"),
+];
+
+/// Still lifes that extend to any length: `barge-12` is twelve steps long. With how many of their two ends are filled.
+pub const EXTENSIBLE: [(&str, usize); 3] = [("barge", 0), ("boat", 1), ("ship", 2)];
+pub const LONGEST: u32 = 10_000;
+
+impl Entry {
+    pub fn pattern(&self) -> Pattern {
+        let pattern = crate::read(self.rle.as_bytes()).expect("the catalogue is valid RLE").pattern;
+        centred(pattern.cells)
+    }
+
+    fn names(&self) -> [&'static str; 3] {
+        [self.name, self.title.0, self.title.1]
+    }
+}
+
+/// By its name or its title in either language, whatever the case, accents and punctuation.
+pub fn pattern(name: &str) -> Option<Pattern> {
+    let entry = ENTRIES.iter().find(|entry| entry.names().iter().any(|known| letters(known) == letters(name)));
+    entry.map(Entry::pattern).or_else(|| extended(name))
+}
+
+pub(crate) fn suggestion(name: &str) -> Option<&'static str> {
+    let near = closest(name, ENTRIES.iter().flat_map(Entry::names));
+    let is_part = |known: &str| letters(name).len() >= 3 && letters(known).contains(&letters(name));
+    ENTRIES
+        .iter()
+        .find(|entry| entry.names().iter().any(|&known| near.map_or(is_part(known), |near| near == known)))
+        .map(|entry| entry.name)
+}
+
+fn extended(name: &str) -> Option<Pattern> {
+    let (kind, length) = name.rsplit_once('-')?;
+    let (_, ends) = EXTENSIBLE.into_iter().find(|(known, _)| *known == fold(kind))?;
+    let length = i128::from(length.parse().ok().filter(|length| (1..=LONGEST).contains(length))?);
+    let sides = (0..=length).flat_map(|step| [(step + 1, step), (step, step + 1)]);
+    Cells::from_points(sides.chain([(0, 0), (length + 1, length + 1)].into_iter().take(ends))).ok().map(centred)
+}
+
+fn centred(cells: Cells) -> Pattern {
+    let (dx, dy) = cells.bounds().map_or((0, 0), crate::Rect::way_to_centre);
+    Pattern { cells: cells.moved(dx, dy).unwrap_or(cells), ..Pattern::default() }
+}
+
+fn letters(name: &str) -> String {
+    fold(name).chars().filter(|c| c.is_alphanumeric() || matches!(c, '/' | '.')).collect()
+}
