@@ -73,6 +73,24 @@ fn pause_takes_one_step_for_each_enter() {
 }
 
 #[test]
+fn a_pattern_is_centred_and_run_by_the_four_functions() {
+    let frames = frames("--pattern - --width 5 --height 3 --steps 1 --framerate 0 --counts", "3o!");
+    let pictures =
+        [0, 1].map(|step| rows(&frames[step], 3).iter().map(|(cells, _)| format!("|{cells}|\n")).collect::<String>());
+    insta::assert_snapshot!("blinker", pictures.join("\n"));
+}
+
+#[test]
+fn a_pattern_that_cannot_be_played_says_what_it_needs() {
+    for (flags, advice) in
+        [("--pattern gosper-gun", "--width 36 --height 20"), ("--pattern gilder", "Did you mean glider?")]
+    {
+        let refused = run(flags, "").code(1);
+        assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains(advice), "{flags}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_game_quietly() {
     let mut game = command("--framerate 0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let output = BufReader::new(game.stdout.take().unwrap());

@@ -3,6 +3,7 @@
 mod blame;
 mod counts;
 mod options;
+mod pattern;
 mod screen;
 
 use std::io::BufRead;
@@ -58,7 +59,11 @@ impl Console {
         }
     }
 
+    /// With `--pattern`, that takes the place of the random grid.
     pub fn generate(&mut self, generate_grid: impl FnOnce(usize, usize, &mut Generator) -> Grid) -> Grid {
+        if let Some(grid) = self.options.start.take() {
+            return grid;
+        }
         let Options { width, height, seed, .. } = self.options;
         let grid = Suspect::GENERATE_GRID.call(|| generate_grid(width, height, &mut Generator::seed_from_u64(seed)));
         Suspect::GENERATE_GRID.must_give_size(&grid, width, height);

@@ -1,12 +1,12 @@
 use clap::{Arg, ArgMatches};
 use cli::{flag, number};
-use text::tr;
+use text::{Text, tr};
 
 const WIDTH: usize = 20;
 const HEIGHT: usize = 20;
 const FRAMERATE: u32 = 5;
 /// Far more than a screen shows, and still quick for a first `grow`.
-const LARGEST_SIDE: usize = 1000;
+pub(crate) const LARGEST_SIDE: usize = 1000;
 
 /// The game's flags.
 pub struct Options {
@@ -17,6 +17,8 @@ pub struct Options {
     pub(crate) steps: Option<u64>,
     pub(crate) pause: bool,
     pub(crate) counts: bool,
+    /// The grid to start from, in place of a random one.
+    pub(crate) start: Option<Vec<Vec<bool>>>,
 }
 
 impl Options {
@@ -58,14 +60,27 @@ impl Options {
                     "Montrer les voisines que vous comptez pour chaque cellule"
                 ),
             ),
+            cli::path(cli::option(
+                "pattern",
+                Text("PATTERN", "MOTIF").get(),
+                tr!(
+                    "Start from a pattern, such as glider, or from a file",
+                    "Partir d'un motif, comme glider, ou d'un fichier"
+                ),
+            )),
         ]
     }
 
-    /// From a command that was given [`Self::flags`].
+    /// From a command that was given [`Self::flags`]. Exits if the pattern cannot be played.
     pub fn read(matches: &ArgMatches) -> Self {
+        let (width, height) =
+            (matches.get_one("width").copied().unwrap_or(WIDTH), matches.get_one("height").copied().unwrap_or(HEIGHT));
+        let start =
+            matches.get_one::<std::path::PathBuf>("pattern").map(|name| crate::pattern::grid(name, width, height));
         Self {
-            width: matches.get_one("width").copied().unwrap_or(WIDTH),
-            height: matches.get_one("height").copied().unwrap_or(HEIGHT),
+            start: start.transpose().unwrap_or_else(|error| cli::refuse(error)),
+            width,
+            height,
             framerate: matches.get_one("framerate").copied().unwrap_or(FRAMERATE),
             seed: matches.get_one("seed").copied().unwrap_or_else(rand::random),
             steps: matches.get_one("steps").copied(),

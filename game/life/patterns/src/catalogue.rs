@@ -79,7 +79,6 @@ pub const ENTRIES: &[Entry] = &[
     entry("mwss", "middleweight spaceship", "vaisseau moyen", WESTWARD, "3bo$bo3bo$o$o4bo$5o!"),
     entry("hwss", "heavyweight spaceship", "grand vaisseau", WESTWARD, "3b2o$bo4bo$o$o5bo$6o!"),
     entry("die-hard", "die-hard", "dur à cuire", DiesOut(130), "6bo$2o$bo3b3o!"),
-    entry("pi-heptomino", "pi-heptomino", "heptomino pi", Settles(173), "3o$obo$obo!"),
     entry("b-heptomino", "B-heptomino", "heptomino B", Settles(148), "ob2o$3o$bo!"),
     entry("r-pentomino", "R-pentomino", "pentomino R", Settles(1103), "b2o$2o$bo!"),
     entry("acorn", "acorn", "gland", Settles(5206), "bo$3bo$2o2b3o!"),

@@ -81,7 +81,12 @@ pub fn identify(pattern: &Pattern, limit: u64, watcher: Watcher) -> Result<Ident
         work += shape.len();
 
         let is_last = generation == limit || work > MOST_WORK;
-        if pattern.world.is_plane() && (is_last || generation % 256 == 255) && let Some(identity) = by_population(pattern, &shape, &history) { return Ok(identity); }
+        if pattern.world.is_plane()
+            && (is_last || generation % 256 == 255)
+            && let Some(identity) = by_population(pattern, &shape, &history)
+        {
+            return Ok(identity);
+        }
         if is_last {
             break (Behaviour::Unknown, generation);
         }
