@@ -124,7 +124,7 @@ fn the_last_generation_is_exact() {
 fn a_pattern_that_outgrows_the_memory_says_so() {
     for rule in ["B2/S", "B2/S:T0,300"] {
         assert_eq!(
-            run(&named("r-pentomino", rule), 1 << 40, 200 << 10).err(),
+            run(&named("gosper-gun", rule), 1 << 40, 200 << 10).err(),
             Some(Stop::OutOfMemory(200 << 10)),
             "{rule}"
         );
