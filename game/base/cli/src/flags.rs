@@ -32,6 +32,15 @@ where
     })
 }
 
+/// `--name VALUE`, a number that may have decimals, after a dot or a comma.
+pub fn decimal(name: &'static str, value: &'static str, range: RangeInclusive<f64>, help: String) -> Arg {
+    option(name, value, help).allow_negative_numbers(true).value_parser(move |typed: &str| {
+        let (low, high) = (range.start(), range.end());
+        let value = typed.trim().replace(',', ".").parse::<f64>().ok().filter(|value| range.contains(value));
+        value.ok_or_else(|| tr!("give a number from {low} to {high}", "donnez un nombre de {low} à {high}"))
+    })
+}
+
 /// Makes an argument take a path.
 pub fn path(argument: Arg) -> Arg {
     argument.value_parser(clap::value_parser!(std::path::PathBuf))

@@ -5,5 +5,5 @@ mod flags;
 mod output;
 
 pub use files::{Draft, about, folder_of, write_whole};
-pub use flags::{flag, language, number, option, parse, path};
-pub use output::{Style, is_screen, note, print, refuse, screen_size};
+pub use flags::{decimal, flag, language, number, option, parse, path};
+pub use output::{Style, is_coloured, is_screen, note, print, refuse, screen_size};

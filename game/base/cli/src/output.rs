@@ -33,6 +33,10 @@ pub fn is_screen() -> bool {
     io::stdout().is_terminal() && !is_dumb && anstyle_query::windows::enable_ansi_colors() != Some(false)
 }
 
+pub fn is_coloured() -> bool {
+    is_screen() && !anstyle_query::no_color()
+}
+
 /// Columns and rows, if there is a terminal that tells.
 pub fn screen_size() -> Option<(usize, usize)> {
     terminal_size::terminal_size_of(io::stdout()).map(|(columns, rows)| (columns.0.into(), rows.0.into()))
@@ -49,10 +53,6 @@ pub enum Style {
 
 impl Style {
     pub fn paint(self, text: &str) -> String {
-        if is_screen() && !anstyle_query::no_color() {
-            format!("\x1b[{}m{text}\x1b[0m", self as u8)
-        } else {
-            text.to_owned()
-        }
+        if is_coloured() { format!("\x1b[{}m{text}\x1b[0m", self as u8) } else { text.to_owned() }
     }
 }

@@ -9,13 +9,14 @@ const PATIENCE: Duration = Duration::from_millis(400);
 
 /// Generations done, on standard error if that is a terminal. It clears itself when dropped.
 pub struct Progress {
-    total: u64,
+    /// `None` when only the end will tell.
+    total: Option<u64>,
     started: Instant,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
-    pub fn new(total: u64) -> Self {
+    pub fn new(total: Option<u64>) -> Self {
         Self { total, started: Instant::now(), bar: None }
     }
 
@@ -23,9 +24,16 @@ impl Progress {
     pub fn show(&mut self, done: u64) -> ControlFlow<()> {
         if self.started.elapsed() > PATIENCE {
             let bar = self.bar.get_or_insert_with(|| {
-                let style = ProgressStyle::with_template("{spinner} {msg} {pos} / {len} [{bar:20}] {elapsed}")
-                    .expect("a valid template");
-                let bar = ProgressBar::new(self.total).with_style(style.progress_chars("=> ").tick_chars("|/-\\ "));
+                let template = if self.total.is_some() {
+                    "{spinner} {msg} {pos} / {len} [{bar:20}] {elapsed}"
+                } else {
+                    "{spinner} {msg} {pos} {elapsed}"
+                };
+                let style = ProgressStyle::with_template(template).expect("a valid template");
+                let bar = self
+                    .total
+                    .map_or_else(ProgressBar::no_length, ProgressBar::new)
+                    .with_style(style.progress_chars("=> ").tick_chars("|/-\\ "));
                 bar.with_message(tr!("Generation", "Génération")).with_finish(ProgressFinish::AndClear)
             });
             bar.set_position(done);

@@ -45,6 +45,29 @@ impl Rect {
         (-(self.width / 2) - self.left, -(self.height / 2) - self.top)
     }
 
+    pub fn cell((left, top): (i128, i128)) -> Self {
+        Self { left, top, width: 1, height: 1 }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let (right, bottom) = (
+            (self.left + self.width).max(other.left + other.width),
+            (self.top + self.height).max(other.top + other.height),
+        );
+        Self { left, top, width: right - left, height: bottom - top }
+    }
+
+    /// With so many more cells on every side.
+    pub fn padded(self, margin: i128) -> Self {
+        Self {
+            left: self.left - margin,
+            top: self.top - margin,
+            width: self.width + 2 * margin,
+            height: self.height + 2 * margin,
+        }
+    }
+
     fn meets(self, left: i128, top: i128, side: i128) -> bool {
         left < self.left + self.width
             && self.left < left + side
@@ -189,6 +212,11 @@ impl Cells {
         margin + i128::from(frontier.iter().map(|&block| in_block(self.bits(block))).min().unwrap_or(0))
     }
 
+    fn square(&self) -> Rect {
+        let ((left, top), side) = (self.corner(), 1 << self.level);
+        Rect { left, top, width: side, height: side }
+    }
+
     fn corner(&self) -> (i128, i128) {
         (-(1 << (self.level - 1)), 1 - (1 << (self.level - 1)))
     }
@@ -230,8 +258,8 @@ impl Cells {
     /// Gives `visit` the corner and the bits of every block, unless there are too many to go through.
     pub fn each_block(&self, mut visit: impl FnMut(i128, i128, u64) -> Result<(), Error>) -> Result<(), Error> {
         const MOST_BLOCKS: usize = 1 << 24;
-        let (mut seen, (left, top), side) = (0, self.corner(), 1 << self.level);
-        let walk = self.visit(3, Rect { left, top, width: side, height: side }, |x, y, block| {
+        let mut seen = 0;
+        let walk = self.visit(3, self.square(), |x, y, block| {
             seen += 1;
             let too_many = || error!("the pattern is too large to list: the limit is 16 million blocks of 8x8 cells. Use a macrocell (.mc) file.", "le motif est trop grand pour être énuméré : la limite est de 16 millions de blocs de 8x8 cellules. Utilisez un fichier macrocell (.mc).");
             (if seen > MOST_BLOCKS { Err(too_many()) } else { visit(x, y, self.bits(block)) }).err().map_or(ControlFlow::Continue(()), ControlFlow::Break)
@@ -253,6 +281,38 @@ impl Cells {
             ControlFlow::Continue(())
         });
         points
+    }
+
+    /// With these cells alive, or dead. Only the nodes above them are new, however large the rest is.
+    pub fn with(&self, points: impl IntoIterator<Item = (i128, i128)>, is_alive: bool) -> Self {
+        let mut cells = self.clone();
+        for (x, y) in points.into_iter().filter(|&(x, y)| x.abs().max(y.abs()) >> (Self::HIGHEST_LEVEL - 2) == 0) {
+            while !cells.square().meets(x, y, 1) {
+                let (children, level) = (cells.children(cells.root), cells.level);
+                let tree = Arc::make_mut(&mut cells.tree);
+                let quarters = [0, 1, 2, 3].map(|quarter| {
+                    tree.branch(
+                        level,
+                        std::array::from_fn(|part| if part == 3 - quarter { children[quarter] } else { Node::EMPTY }),
+                    )
+                });
+                (cells.root, cells.level) = (tree.branch(level + 1, quarters), level + 1);
+            }
+            let (left, top) = cells.corner();
+            cells.root = cells.set(cells.root, cells.level, (x - left, y - top), is_alive);
+        }
+        cells
+    }
+
+    fn set(&mut self, node: Node, level: u32, (x, y): (i128, i128), is_alive: bool) -> Node {
+        if level == 3 {
+            let (bits, bit) = (self.bits(node), 1 << (8 * (y & 7) + (x & 7)));
+            return Arc::make_mut(&mut self.tree).block(if is_alive { bits | bit } else { bits & !bit });
+        }
+        let (mut children, quarter) =
+            (self.children(node), ((x >> (level - 1) & 1) + 2 * (y >> (level - 1) & 1)) as usize);
+        children[quarter] = self.set(children[quarter], level - 1, (x, y), is_alive);
+        Arc::make_mut(&mut self.tree).branch(level, children)
     }
 
     pub fn moved(&self, dx: i128, dy: i128) -> Result<Self, Error> {

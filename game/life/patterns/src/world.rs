@@ -33,6 +33,12 @@ impl World {
         (self.width.0, self.height.0) == (0, 0)
     }
 
+    /// All of it, if it ends both ways.
+    pub fn rect(self) -> Option<Rect> {
+        let (across, down) = (self.width.range()?, self.height.range()?);
+        Some(Rect { left: across.start, top: down.start, width: self.width.0.into(), height: self.height.0.into() })
+    }
+
     pub fn holds(self, rect: Rect) -> bool {
         let fits = |span: Span, start, length| {
             span.range().is_none_or(|range| range.start <= start && start + length <= range.end)

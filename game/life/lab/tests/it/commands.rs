@@ -14,13 +14,13 @@ fn lab(arguments: &[&str]) -> assert_cmd::Command {
 }
 
 #[track_caller]
-fn said(arguments: &[&str], code: i32) -> String {
+pub fn said(arguments: &[&str], code: i32) -> String {
     let done = lab(arguments).assert().code(code);
     String::from_utf8(if code == 0 { &done.get_output().stdout } else { &done.get_output().stderr }.clone()).unwrap()
 }
 
 #[track_caller]
-fn json(arguments: &[&str]) -> Value {
+pub fn json(arguments: &[&str]) -> Value {
     serde_json::from_str(&said(&[arguments, &["--json"]].concat(), 0)).unwrap()
 }
 
@@ -28,7 +28,7 @@ fn json(arguments: &[&str]) -> Value {
 fn every_sample_reads_and_runs_as_expected() {
     let (scratch, mut refusals) = (tempfile::tempdir().unwrap(), String::new());
     let out = scratch.path().join("out.rle");
-    for line in include_str!("../../patterns/samples/expected.tsv").lines().skip(1) {
+    for line in include_str!("../../../patterns/samples/expected.tsv").lines().skip(1) {
         let [file, verdict, population, width, height, later, cells, _] = line.split('\t').collect::<Vec<_>>()[..]
         else {
             panic!("{line}")
