@@ -30,6 +30,8 @@ fn every_way_to_write_a_glider() {
         "0 1 0\n0 0 1\n1 1 1",
         "010\n001\n111",
         "sep=;\n\"0\";\"1,0\";0\n;;VRAI\n1;1;1\n;;",
+        "\"0,0\",\"1,0\",\"0,0\"\n0,0,\"1,0\"\n\"1,0\",\"1,0\",1",
+        "# a glider, drawn in class\n0,1,0\n0,0,1\n1,1,1",
         "\t1\n\t\t1\n1\t1\t1",
         "Step : 7\n  *   |1 1 2\n    * |3 5 3\n* * * |1 3 2\n^C",
         "#Life 1.05\n#P\n.*\n..*\n#P 0 2\n***",
@@ -40,6 +42,13 @@ fn every_way_to_write_a_glider() {
         assert_eq!(body(file), "bo$2bo$3o!", "{file:?}");
     }
     assert_eq!(body("x = 0, y = 0\n1\n2o10\n0bo!"), "12o100bo!");
+}
+
+#[test]
+fn a_comment_that_may_be_a_row_gets_a_warning() {
+    let warnings = |file: &str| Language::English.apply(|| read(file.as_bytes()).unwrap().warnings);
+    assert!(warnings(".#.\n..#\n### glider")[0].starts_with("Line 3 "));
+    assert!(warnings("# glider\n.*.\n..*\n***").is_empty());
 }
 
 #[test]
@@ -76,6 +85,9 @@ fn a_refusal_names_the_cause_and_the_line() {
         ("[M2]\n*$\n5 1 0 0 0", 3, "not of level 4"),
         ("[M2]\n*********$", 2, "8 cells"),
         ("0,1\n1,2", 2, "not a pattern"),
+        ("0,1\n#DIV/0!,1", 2, "#DIV/0!"),
+        ("#N/A\t1\n0\t1", 1, "#N/A"),
+        (".#.\n#.3\n###", 2, "#.3"),
         ("Step : 0\n**", 2, "even columns"),
     ];
     for (file, line, cause) in refusals {

@@ -54,19 +54,18 @@ pub(super) fn read_frame(text: &str, warnings: &mut Vec<String>) -> Result<Patte
 }
 
 pub(super) fn read(text: &str, warnings: &mut Vec<String>) -> Result<Pattern, Error> {
-    let is_picture = |line: &str| line.trim().chars().all(|c| ALIVE.contains(c) || DEAD.contains(c));
-    // A line of only `#` and `.` is a row.
-    let is_comment = |line: &str| {
-        let line = line.trim_start();
-        line.starts_with('!')
-            || line.starts_with("sep=")
-            || (line.starts_with('#') && !is_picture(&line.replace([',', ';', '\t'], "")))
-    };
     let rows = || (1..).zip(text.lines()).filter(|(_, line)| !is_comment(line));
     if rows().all(|(_, line)| line.trim().is_empty()) && !text.trim_start().starts_with('!') {
         return Err(error!(
             "the file has only comments, and no pattern.",
             "le fichier ne contient que des commentaires, et aucun motif."
+        ));
+    }
+    let skipped = (1..).zip(text.lines()).find(|(_, line)| line.trim_start().starts_with('#') && is_comment(line));
+    if let Some((number, _)) = skipped.filter(|_| rows().any(|(_, line)| line.contains('#'))) {
+        warnings.push(tr!(
+            "Line {number} was read as a comment, though # is also a live cell here. Start comments with `!`.",
+            "La ligne {number} a été lue comme un commentaire, alors que # est aussi une cellule vivante ici. Commencez les commentaires par `!`."
         ));
     }
     let mut canvas = Canvas::default();
@@ -84,9 +83,28 @@ pub(super) fn read(text: &str, warnings: &mut Vec<String>) -> Result<Pattern, Er
     Ok(Pattern { cells: canvas.finish(), ..Pattern::default() })
 }
 
+/// `#` is also a live cell, and starts a spreadsheet's errors. A row with a slip in it must be refused, not skipped.
+fn is_comment(line: &str) -> bool {
+    let line = line.trim();
+    let is_cell = |c: char| ALIVE.contains(c) || DEAD.contains(c) || ",;\t".contains(c);
+    let is_row = || {
+        let first_word = line.split([' ', ',', ';', '\t']).next().unwrap_or_default();
+        let is_sheet_error = line[first_word.len()..].starts_with([',', ';', '\t'])
+            && (first_word.ends_with(['!', '?']) || first_word == "#N/A");
+        line.chars().all(is_cell) || line.trim_start_matches('#').starts_with(['.', ',', ';']) || is_sheet_error
+    };
+    line.starts_with('!') || line.starts_with("sep=") || (line.starts_with('#') && !is_row())
+}
+
 fn sheet<'a>(rows: impl Iterator<Item = Line<'a>>, delimiter: char, canvas: &mut Canvas) -> Result<(), Error> {
     for (y, (number, line)) in (0..).zip(rows) {
-        for (x, field) in (0..).zip(line.split(delimiter)) {
+        // `"1,0"` is one field, with a decimal comma.
+        let mut is_quoted = false;
+        let ends_field = |c| {
+            is_quoted ^= c == '"';
+            c == delimiter && !is_quoted
+        };
+        for (x, field) in (0..).zip(line.split(ends_field)) {
             let field = field.trim().trim_matches('"').trim();
             let is_among = |symbols: &str, words: [&str; 2], value: f64| {
                 (field.chars().count() == 1 && symbols.contains(field))
