@@ -58,6 +58,10 @@ pub fn identity(Identity { behaviour, after }: &Identity) -> String {
                 census.iter().map(|(found, count)| format!("\n{count:5} x {}", object(found))).collect();
             tr!("Settles at generation {after}, into:{objects}", "Se stabilise à la génération {after}, en :{objects}")
         }
+        Behaviour::Unknown if *after == 0 => tr!(
+            "Unknown: it is past the limits of the search from the start.",
+            "Inconnu : il dépasse d'emblée les limites de la recherche."
+        ),
         Behaviour::Unknown => tr!(
             "Unknown: nothing regular up to generation {after}, where the search reached its limit.",
             "Inconnu : rien de régulier jusqu'à la génération {after}, où la recherche a atteint sa limite."

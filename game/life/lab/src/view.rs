@@ -57,12 +57,18 @@ impl View {
 
     /// For each dot in reading order, whether any of its cells is alive.
     pub fn lit(self, cells: &Cells) -> Vec<bool> {
-        let mut lit = vec![false; self.width * self.height];
-        let mut light =
-            |cell| self.dot(cell).into_iter().for_each(|(column, row)| lit[row * self.width + column] = true);
+        self.weights(cells).into_iter().map(|weight| weight > 0.0).collect()
+    }
+
+    /// For each dot in reading order, about how many of its cells are alive.
+    pub fn weights(self, cells: &Cells) -> Vec<f32> {
+        let mut weights = vec![0.0; self.width * self.height];
+        let mut light = |cell, weight| {
+            self.dot(cell).into_iter().for_each(|(column, row)| weights[row * self.width + column] += weight)
+        };
         let _ = cells.visit::<()>(self.level.max(3), self.rect(), |left, top, node| {
             let Some(&dot_bits) = [1, 0x0303, 0x0f0f_0f0f_u64].get(self.level as usize) else {
-                light((left, top));
+                light((left, top), cells.rough_population(node, self.level));
                 return ControlFlow::Continue(());
             };
             // Below the size of a block, each turn lights one dot and clears its cells.
@@ -72,12 +78,15 @@ impl View {
                     (bits.trailing_zeros() % 8) >> self.level << self.level,
                     (bits.trailing_zeros() / 8) >> self.level << self.level,
                 );
-                light((left + i128::from(x), top + i128::from(y)));
+                light(
+                    (left + i128::from(x), top + i128::from(y)),
+                    (bits & dot_bits << (8 * y + x)).count_ones() as f32,
+                );
                 bits &= !(dot_bits << (8 * y + x));
             }
             ControlFlow::Continue(())
         });
-        lit
+        weights
     }
 }
 
@@ -86,17 +95,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_dot_is_lit_exactly_when_it_holds_a_live_cell() {
+    fn a_dot_weighs_the_live_cells_that_it_holds() {
         let points: Vec<(i128, i128)> = (0..300).map(|step| (step * step % 211 - 105, step * 37 % 149 - 70)).collect();
         let cells = Cells::default().with(points.clone(), true).with([points[0]], false);
         for level in 0..12 {
             let view = View::around((-3, 5), level, 41, 30);
-            let mut expected = vec![false; 41 * 30];
+            let mut expected = vec![0.0; 41 * 30];
             points[1..]
                 .iter()
                 .filter_map(|&point| view.dot(point))
-                .for_each(|(column, row)| expected[row * 41 + column] = true);
-            assert!(expected.contains(&true) && view.lit(&cells) == expected, "level {level}");
+                .for_each(|(column, row)| expected[row * 41 + column] += 1.0);
+            assert!(expected.iter().any(|&weight| weight > 0.0) && view.weights(&cells) == expected, "level {level}");
         }
     }
 }

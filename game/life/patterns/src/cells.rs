@@ -80,7 +80,15 @@ impl Rect {
 #[derive(Clone, Debug, Default)]
 pub struct Tree {
     blocks: Vec<u64>,
-    branches: Vec<(u8, [Node; 4])>,
+    branches: Vec<Branch>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Branch {
+    level: u8,
+    children: [Node; 4],
+    /// Rounded, but known at once: it is for drawing.
+    rough_population: f32,
 }
 
 impl Tree {
@@ -97,8 +105,17 @@ impl Tree {
         if children == [Node::EMPTY; 4] {
             return Node::EMPTY;
         }
-        self.branches.push((level as u8, children));
+        let rough_population = children.iter().map(|&child| self.rough_population(child, level - 1)).sum();
+        self.branches.push(Branch { level: level as u8, children, rough_population });
         Node(self.branches.len() as u32)
+    }
+
+    fn rough_population(&self, node: Node, level: u32) -> f32 {
+        match node.0.checked_sub(1) {
+            None => 0.0,
+            Some(index) if level == 3 => self.blocks[index as usize].count_ones() as f32,
+            Some(index) => self.branches[index as usize].rough_population,
+        }
     }
 
     /// A node of 32 x 32 cells, from its rows. The lowest bit is the leftmost cell.
@@ -152,7 +169,7 @@ impl Cells {
     }
 
     pub fn children(&self, branch: Node) -> [Node; 4] {
-        branch.0.checked_sub(1).map_or([Node::EMPTY; 4], |index| self.tree.branches[index as usize].1)
+        branch.0.checked_sub(1).map_or([Node::EMPTY; 4], |index| self.tree.branches[index as usize].children)
     }
 
     pub fn bits(&self, block: Node) -> u64 {
@@ -161,13 +178,18 @@ impl Cells {
 
     /// Roughly, the memory that it holds.
     pub fn bytes(&self) -> usize {
-        8 * self.tree.blocks.len() + 20 * self.tree.branches.len()
+        8 * self.tree.blocks.len() + size_of::<Branch>() * self.tree.branches.len()
+    }
+
+    /// Of a node that [`Self::visit`] gave for `level`.
+    pub fn rough_population(&self, node: Node, level: u32) -> f32 {
+        self.tree.rough_population(node, level.min(self.level - 1))
     }
 
     pub fn population(&self) -> Population {
         let mut counts = Vec::with_capacity(self.tree.branches.len() + 1);
         counts.push(Population::ZERO);
-        for &(level, children) in &self.tree.branches {
+        for &Branch { level, children, .. } in &self.tree.branches {
             counts.push(match level {
                 4 => children.iter().map(|&block| self.bits(block).count_ones()).sum::<u32>().into(),
                 _ => children.iter().map(|child| counts[child.0 as usize]).sum(),

@@ -12,6 +12,9 @@ use crate::{describe, terminal};
 
 /// The upper and the lower pixel of a character, as the two bits of an index.
 const HALVES: [char; 4] = [' ', '▀', '▄', '█'];
+/// From this zoom out, a dot with less than this share of the heaviest is drawn faintly.
+const FAR: i32 = 6;
+const FAINT: f32 = 0.55;
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 impl Explorer {
@@ -51,13 +54,18 @@ impl Explorer {
 
     fn cells(&self, buffer: &mut Buffer) {
         let (view, size, pattern) = (self.camera.view(), self.camera.dot_size(), &self.session.now.pattern);
-        let lit = view.lit(&pattern.cells);
-        let is_lit = |x: usize, y: usize| usize::from(lit[y / size * view.width + x / size]);
+        let weights = view.weights(&pattern.cells);
+        // From far away nearly every dot holds something, and only their weights show a shape.
+        let faint = if self.camera.zoom >= FAR { weights.iter().copied().fold(0.0, f32::max) * FAINT } else { 0.0 };
+        let weight = |x: usize, y: usize| weights[y / size * view.width + x / size];
         for at in self.camera.area.positions() {
             let (x, y) = (usize::from(at.x), 2 * usize::from(at.y));
-            let halves = is_lit(x, y) + 2 * is_lit(x, y + 1);
+            let (upper, lower) = (weight(x, y), weight(x, y + 1));
+            let halves = usize::from(upper > faint) + 2 * usize::from(lower > faint);
             if halves > 0 {
                 buffer[at].set_char(HALVES[halves]);
+            } else if upper + lower > 0.0 {
+                buffer[at].set_char(':');
             } else if !pattern.world.is_plane()
                 && !pattern.world.holds(patterns::Rect::cell(view.cell(x / size, y / size)))
             {
