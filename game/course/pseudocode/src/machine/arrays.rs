@@ -128,8 +128,9 @@ impl<'p> Machine<'p> {
     ) -> Fallible<()> {
         let value = self.evaluate(expression)?;
         let (array, at) = self.locate(slot, indexes, span)?;
+        // Before the matrix is borrowed to be changed: the value may be that same matrix.
+        let value = convert(value, Type::Scalar(array.borrow().element), expression.span)?;
         let mut array = array.borrow_mut();
-        let value = convert(value, Type::Scalar(array.element), expression.span)?;
         let columns = array.columns;
         let place = |at: usize| columns.map_or(at.to_string(), |columns| format!("{},{}", at / columns, at % columns));
         let written = value.clone();

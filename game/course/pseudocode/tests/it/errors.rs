@@ -38,6 +38,12 @@ fn errors_show_the_line_the_cause_and_a_way_out() {
     }
 }
 
+#[test]
+fn a_matrix_cannot_go_in_its_own_cell() {
+    let error = crate::run("m = Booléen[2, 2]\nm[0, 1] = m").unwrap_err().to_string();
+    assert!(error.contains("a matrix of booleans"), "{error}");
+}
+
 #[track_caller]
 fn check_limit(source: &str, kind: ErrorKind, names: &str) {
     let error = crate::run(source).expect_err("a limit");
