@@ -64,9 +64,11 @@ impl Worksheet {
                 reader.records().map_while(Result::ok).map(|row| row.iter().map(str::to_owned).collect()).collect();
             // Excel may add a `sep=` line or empty rows, and Moodle takes neither.
             let rows: Vec<_> = rows.into_iter().filter(|row| row.iter().any(|cell| !cell.trim().is_empty())).collect();
-            let heading =
-                rows.iter().position(|row| participant(&row[0]).is_some() && row.len() > 2)?.checked_sub(1)?;
-            Some((Columns::find(&rows[heading], &rows[heading + 1..])?, rows[heading..].to_vec(), delimiter))
+            let first = rows.iter().position(|row| participant(&row[0]).is_some() && row.len() > 2)?;
+            // A row of notes under the heading has no identifier, and is left out too.
+            let heading = rows[..first].iter().rposition(|row| !row[0].trim().is_empty())?;
+            let kept = [&rows[heading..=heading], &rows[first..]].concat();
+            Some((Columns::find(&kept[0], &kept[1..])?, kept, delimiter))
         };
         let (columns, mut rows, delimiter) = [b',', b';', b'\t'].into_iter().find_map(read).ok_or_else(|| {
             refuse(tr!(

@@ -40,6 +40,13 @@ Participant16,\"Étudiant Six\",,\"9,50\",\"100,00\",Oui,\n";
     desk.grade("moodle.zip --worksheet sheet.csv");
     assert!(desk.read("out/worksheet.csv").ends_with("comments\r\nParticipant 13;Étudiant Trois;6.00;10;\r\n"));
 
+    desk.write(
+        "sheet.csv",
+        "Identifier,Full name,Grade,Maximum Grade\n,,points,points\nParticipant 13,Étudiant Trois,,10\n",
+    );
+    desk.grade("moodle.zip --worksheet sheet.csv");
+    assert!(desk.read("out/worksheet.csv").ends_with("Maximum Grade\nParticipant 13,Étudiant Trois,6.00,10\n"));
+
     desk.write("sheet.csv", "Name,Mark\nA,1\n");
     assert!(desk.classroom("grade moodle.zip --out out --worksheet sheet.csv", 1).contains("not a Moodle worksheet"));
 }
