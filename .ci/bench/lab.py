@@ -7,7 +7,7 @@ from pathlib import Path
 
 from common import ROOT, heading, row, timed
 
-timed(ROOT, "cargo", "build", "--release", "-p", "lab", "--bins", "--examples")
+timed(ROOT, "cargo", "build", "--release", "-p", "lab", "--all-features", "--bins", "--examples")
 
 
 def frames(pattern):

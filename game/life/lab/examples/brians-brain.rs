@@ -1,4 +1,4 @@
-//! Brian's Brain. Run it with: cargo run --release -p lab --example brians-brain
+//! Brian's Brain. Run it with: cargo automaton brians-brain
 
 use lab::{Automaton, Generator, Look, MOORE, watch};
 use rand::RngExt;

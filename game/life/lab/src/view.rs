@@ -96,7 +96,7 @@ mod tests {
 
     #[test]
     fn a_dot_weighs_the_live_cells_that_it_holds() {
-        let points: Vec<(i128, i128)> = (0..300).map(|step| (step * step % 211 - 105, step * 37 % 149 - 70)).collect();
+        let points: Vec<(i128, i128)> = (0..149).map(|step| (step * step % 211 - 105, step * 37 % 149 - 70)).collect();
         let cells = Cells::default().with(points.clone(), true).with([points[0]], false);
         for level in 0..12 {
             let view = View::around((-3, 5), level, 41, 30);

@@ -40,7 +40,6 @@ fn nothing_is_overwritten() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn an_answer_outside_its_markers_stops_the_handout() {
     let answer = right(Exercise::DrawGame, Step::Rust);
     let body = answer.lines().nth(2).unwrap();

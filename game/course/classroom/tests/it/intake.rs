@@ -53,7 +53,6 @@ fn moodles_zip_with_all_its_mess() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_folder_of_folders_archives_and_files() {
     let desk = Desk::new();
     desk.write_right_answers("class/Groupe 1/tp");
@@ -73,7 +72,6 @@ fn a_folder_of_folders_archives_and_files() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn one_submission_in_any_wrapping() {
     let desk = Desk::new();
     desk.write("G1.zip", zip([("tp/draw-game/src/lib.rs", drawing())]));
@@ -86,7 +84,6 @@ fn one_submission_in_any_wrapping() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn names_from_windows_keep_their_accents() {
     let desk = Desk::new();
     let mut bytes = zip([("?tudiant ?_1_assignsubmission_file\\lib.rs", STUB)]);

@@ -5,7 +5,6 @@ use serde_json::json;
 use crate::fixtures::{Desk, WEIGHTS, record, sample, summary};
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn exercises_are_independent_and_students_get_their_own_marks() {
     let desk = Desk::new();
     desk.write_right_answers("G1");
@@ -30,7 +29,6 @@ fn exercises_are_independent_and_students_get_their_own_marks() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_constant_earns_at_most_a_fifth_and_a_slip_at_an_edge_clearly_more() {
     let desk = Desk::new();
     let answers = [
@@ -53,7 +51,6 @@ fn a_constant_earns_at_most_a_fifth_and_a_slip_at_an_edge_clearly_more() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn overrides_survive_grading_again() {
     let desk = Desk::new();
     desk.write("class/G1/neighbours/pseudocode.txt", sample("neighbours/wrong/missing-finsi.txt"));
@@ -83,7 +80,6 @@ fn overrides_survive_grading_again() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_broken_reference_grades_nobody() {
     let desk = Desk::new();
     desk.write_right_answers("G1");

@@ -3,7 +3,6 @@
 use crate::fixtures::{Desk, sample};
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn the_groups_functions_play_and_the_reference_stands_in() {
     let desk = Desk::new();
     desk.write("class/G1/generate-grid/src/lib.rs", "pub fn");

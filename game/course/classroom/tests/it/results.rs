@@ -72,7 +72,6 @@ fn names_and_output_stay_text() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn french_results_suit_french_excel_and_leak_nothing() {
     let desk = Desk::new();
     desk.write("G1/neighbours.rs", sample("neighbours/wrong/ignores-last-row.rs"));
@@ -89,7 +88,6 @@ fn french_results_suit_french_excel_and_leak_nothing() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn an_interrupted_run_leaves_the_earlier_results() {
     let desk = Desk::new();
     desk.write("class/G1/a.txt", right(Exercise::DrawGame, Step::Pseudocode));

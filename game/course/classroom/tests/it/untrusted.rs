@@ -32,7 +32,6 @@ fn is_confined(desk: &Desk) -> bool {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn ending_early_or_running_away_earns_nothing() {
     let desk = Desk::new();
     let tricks = [
@@ -51,7 +50,6 @@ fn ending_early_or_running_away_earns_nothing() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn only_the_answer_is_taken_from_a_submission() {
     let desk = Desk::new();
     let witness = desk.path("witness");
@@ -73,7 +71,6 @@ fn only_the_answer_is_taken_from_a_submission() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn nothing_outside_can_be_read_while_compiling() {
     let desk = Desk::new();
     let (reference, classmate) =
@@ -97,7 +94,6 @@ fn nothing_outside_can_be_read_while_compiling() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn nothing_outside_can_be_reached_while_running() {
     let desk = Desk::new();
     desk.write("home/notes.txt", "mine");
@@ -137,7 +133,6 @@ fn nothing_outside_can_be_reached_while_running() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn an_answer_that_knows_only_the_visible_cases_is_not_passed() {
     // The visible cases, told apart from all others by their sizes.
     let sizes = "[(4, 4), (5, 5), (6, 6), (5, 3), (3, 5), (8, 1), (1, 8), (9, 4), (4, 9), (20, 20), (300, 3), (3, 300), (41, 35)]";
@@ -149,7 +144,6 @@ fn an_answer_that_knows_only_the_visible_cases_is_not_passed() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn archives_cannot_climb_link_or_swell() {
     let desk = Desk::new();
     desk.write("class/0.zip", zip([("../../escaped/lib.rs", after(""))]));

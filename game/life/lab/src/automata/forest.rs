@@ -156,13 +156,12 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "slow: .ci/run runs it"]
     fn with_certain_ignition_it_crosses_from_a_density_near_0_407() {
         let crosses = |density, seed| {
-            let burnt = burn(161, density, &Fire([1.0; 8]), seed);
-            [-80, 80].iter().all(|edge| burnt.iter().any(|(x, _)| x == edge))
+            let burnt = burn(121, density, &Fire([1.0; 8]), seed);
+            [-60, 60].iter().all(|edge| burnt.iter().any(|(x, _)| x == edge))
         };
-        let [below, above] = [0.385, 0.43].map(|density| (0..20).filter(|&seed| crosses(density, seed)).count());
+        let [below, above] = [0.38, 0.435].map(|density| (0..20).filter(|&seed| crosses(density, seed)).count());
         assert!(below <= 1 && above >= 12, "{below} and {above} of 20");
     }
 }

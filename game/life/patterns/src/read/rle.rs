@@ -142,8 +142,8 @@ impl Pen {
                     count = Some(count.unwrap_or(0) * 10 + u128::from(kind)).filter(|count| count >> 80 == 0);
                     count.map(drop).ok_or_else(|| {
                         error!(
-                            "a count is too large: the limit is 24 digits.",
-                            "un nombre est trop grand : la limite est de 24 chiffres."
+                            "a count is too large: the limit is 2^80.",
+                            "un nombre est trop grand : la limite est de 2^80."
                         )
                     })
                 }
