@@ -18,8 +18,8 @@ pub(crate) fn grid(name: &Path, width: usize, height: usize) -> io::Result<Grid>
             "Ce motif est prévu pour {rule}. Le jeu applique vos règles, avec des bords morts."
         ));
     }
-    let mut grid = vec![vec![false; width]; height];
-    let Some(bounds) = pattern.cells.bounds() else { return Ok(grid) };
+    let mut rows = vec![vec![false; width]; height];
+    let Some(bounds) = pattern.cells.bounds() else { return Ok(rows) };
     let (needed_width, needed_height) = (bounds.width.max(width as i128), bounds.height.max(height as i128));
     if (needed_width, needed_height) != (width as i128, height as i128) {
         let advice = if needed_width.max(needed_height) > LARGEST_SIDE as i128 {
@@ -43,7 +43,7 @@ pub(crate) fn grid(name: &Path, width: usize, height: usize) -> io::Result<Grid>
     let (left, top) =
         (bounds.left - (needed_width - bounds.width) / 2, bounds.top - (needed_height - bounds.height) / 2);
     for (x, y) in pattern.cells.points(bounds) {
-        grid[(y - top) as usize][(x - left) as usize] = true;
+        rows[(y - top) as usize][(x - left) as usize] = true;
     }
-    Ok(grid)
+    Ok(rows)
 }

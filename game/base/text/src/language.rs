@@ -34,6 +34,12 @@ impl Language {
         result
     }
 
+    /// For [`tr!`](crate::tr). One call for each message is much less to compile than two `format!`.
+    #[doc(hidden)]
+    pub fn pick(english: fmt::Arguments, french: fmt::Arguments) -> String {
+        fmt::format(if Self::current() == Self::French { french } else { english })
+    }
+
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -77,13 +83,11 @@ impl fmt::Display for Text {
 }
 
 /// `format!` with an English and a French template, so that neither can be forgotten.
+/// The arguments are evaluated twice.
 #[macro_export]
 macro_rules! tr {
     ($english:literal, $french:literal $(, $argument:expr)* $(,)?) => {
-        match $crate::Language::current() {
-            $crate::Language::English => format!($english $(, $argument)*),
-            $crate::Language::French => format!($french $(, $argument)*),
-        }
+        $crate::Language::pick(format_args!($english $(, $argument)*), format_args!($french $(, $argument)*))
     };
 }
 

@@ -53,7 +53,11 @@ impl Answer {
     }
 
     /// The verdict of check `number` on `pseudocode.txt`.
-    pub fn pseudocode(&self, number: usize) -> ExitCode {
+    pub fn pseudocode(&'static self, number: usize) -> ExitCode {
+        // With no filter the Rust comes next, and another core can start on it now.
+        if number == 1 && std::env::args().len() == 1 {
+            std::thread::spawn(|| _ = self.rust_findings());
+        }
         // Cargo runs a test in its crate's folder.
         let check = |exercise| Pseudocode::open(Path::new(".."), exercise).report(PUBLIC_SEED);
         self.pseudocode.get_or_init(|| Findings::new(self.exercise, check)).tell(number)

@@ -39,7 +39,7 @@ pub(super) fn workspace(course: &Course) -> io::Result<String> {
         profiles.retain(|name, _| name == "dev");
     }
     if let Some(packages) = manifest["profile"]["dev"]["package"].as_table_mut() {
-        packages.retain(|name, _| is_member(name) || is_used(name));
+        packages.retain(|name, _| name == "*" || is_member(name) || is_used(name));
     }
     Ok(manifest.to_string())
 }
