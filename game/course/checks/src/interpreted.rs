@@ -73,7 +73,7 @@ impl Pseudocode {
     /// The trace table of one call, if the answer can run at all.
     pub fn trace(&self, call: &Call) -> Result<Run, Fault> {
         let (program, entry) = self.entry()?;
-        Ok(program.with_machine(|machine| {
+        Ok(Machine::lend(program, |machine| {
             machine.trace_next_run();
             run(machine, entry, call)
         }))
@@ -110,7 +110,7 @@ impl Subject for Pseudocode {
             Ok(runnable) => runnable,
             Err(fault) => return vec![Outcome::from(fault.clone()); if fault.is_fatal() { 1 } else { calls.len() }],
         };
-        program.with_machine(|machine| {
+        Machine::lend(program, |machine| {
             let (mut outcomes, mut steps, mut results) = (Vec::<Outcome>::new(), 0, 0);
             for call in calls {
                 let run = run(machine, entry, call);

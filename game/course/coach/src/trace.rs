@@ -6,7 +6,7 @@ use std::path::Path;
 use builder::Workspace;
 use checks::{Call, Exercise, PUBLIC_SEED, Pseudocode, Step, grid};
 use coach::Student;
-use pseudocode::{Program, Run};
+use pseudocode::{Machine, Program, Run};
 use text::{printable, tr};
 
 /// Traces an exercise or a file, whichever `subject` names.
@@ -53,7 +53,7 @@ fn run_main(program: &Program, is_traced: bool) -> io::Result<Run> {
             "Il n'y a rien à exécuter : le fichier n'a aucune ligne hors d'une fonction.\nAjoutez-en une qui appelle la vôtre. Pour un exercice : cargo coach trace EXERCICE"
         )));
     }
-    Ok(program.with_machine(|machine| {
+    Ok(Machine::lend(program, |machine| {
         if is_traced {
             machine.trace_next_run();
         }

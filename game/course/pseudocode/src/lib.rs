@@ -6,19 +6,11 @@
 //!
 //! It touches no files, and [`limits`] bounds all that a program can use.
 
-mod error;
-mod lexer;
-pub mod limits;
 mod machine;
-mod parser;
-mod program;
-mod trace;
-mod tree;
 mod value;
-mod words;
 
-pub use error::{Error, ErrorKind};
 pub use machine::{Machine, Run};
-pub use program::{Entry, Program};
-pub use trace::Trace;
+pub use syntax::program::{Entry, Program};
+pub use syntax::trace::Trace;
+pub use syntax::{Error, ErrorKind, limits};
 pub use value::Data;

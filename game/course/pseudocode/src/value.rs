@@ -3,10 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use text::{Text, shortened, tr};
+use text::{shortened, tr};
 
 use crate::limits;
-use crate::tree::{Scalar, Type};
+use syntax::tree::{Scalar, Type};
 
 /// An argument or a result.
 #[derive(Clone, Debug, PartialEq)]
@@ -154,22 +154,5 @@ impl Array {
         let rows = self.cells[..self.cells.len().min(SHOWN)].chunks(self.columns.unwrap_or(self.rows).max(1));
         let rows = rows.map(|row| row.iter().map(cell).collect::<Vec<_>>().join(if is_picture { "" } else { " " }));
         format!("[{}{}]", rows.collect::<Vec<_>>().join("/"), if self.cells.len() > SHOWN { "…" } else { "" })
-    }
-}
-
-impl Type {
-    pub fn described(self) -> String {
-        let names = |scalar| match scalar {
-            Scalar::Integer => (Text("an integer", "un entier"), Text("of integers", "d'entiers")),
-            Scalar::Real => (Text("a real number", "un réel"), Text("of real numbers", "de réels")),
-            Scalar::Boolean => (Text("a boolean", "un booléen"), Text("of booleans", "de booléens")),
-            Scalar::Text => (Text("a text", "un texte"), Text("of texts", "de textes")),
-        };
-        match self {
-            Self::Any => tr!("a value", "une valeur"),
-            Self::Scalar(scalar) => names(scalar).0.to_string(),
-            Self::Array(None) => tr!("a matrix", "une matrice"),
-            Self::Array(Some(scalar)) => tr!("a matrix {}", "une matrice {}", names(scalar).1),
-        }
     }
 }

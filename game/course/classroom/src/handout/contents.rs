@@ -22,6 +22,7 @@ pub(super) const SUPPORT_CRATES: &[&str] = &[
     "game/course/coach",
     "game/course/harness",
     "game/course/pseudocode",
+    "game/course/pseudocode/syntax",
     "game/life/patterns",
 ];
 const PAGES: &[&str] = &["docs/rules", "docs/pseudocode", "docs/student"];

@@ -7,9 +7,9 @@ use text::{Text, tr};
 
 use super::{Machine, convert, mix_up};
 use crate::ErrorKind;
-use crate::error::{Fallible, Problem, Span, problem};
-use crate::tree::{Expression, Form, Scalar, Slot, Type};
 use crate::value::{Array, Value};
+use syntax::error::{Fallible, Problem, Span, problem};
+use syntax::tree::{Expression, Form, Scalar, Slot, Type};
 
 type Shared = Rc<RefCell<Array>>;
 

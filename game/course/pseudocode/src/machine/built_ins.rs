@@ -1,10 +1,10 @@
 use super::expressions::{number, too_large};
 use super::{Machine, mix_up};
-use crate::error::{Fallible, Span, problem};
-use crate::program::Target;
-use crate::tree::{Call, Expression, Form, Type};
 use crate::value::Value;
-use crate::words::BuiltIn;
+use syntax::BuiltIn;
+use syntax::error::{Fallible, Span, problem};
+use syntax::program::Target;
+use syntax::tree::{Call, Expression, Form, Type};
 
 impl<'p> Machine<'p> {
     /// The number of arguments was checked when the program was read.

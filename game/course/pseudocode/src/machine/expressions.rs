@@ -1,9 +1,9 @@
 use std::cmp::Ordering;
 
 use super::{Machine, mix_up};
-use crate::error::{Fallible, Problem, Span, problem};
-use crate::tree::{Expression, Form, Operator, Relation, Scalar, Slot, Type};
 use crate::value::Value;
+use syntax::error::{Fallible, Problem, Span, problem};
+use syntax::tree::{Expression, Form, Operator, Relation, Scalar, Slot, Type};
 
 impl<'p> Machine<'p> {
     pub(super) fn evaluate(&mut self, expression: &'p Expression) -> Fallible<Value> {

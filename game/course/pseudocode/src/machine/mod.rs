@@ -10,11 +10,11 @@ use std::rc::Rc;
 use text::{Text, tr};
 
 use self::statements::Flow;
-use crate::error::{Fallible, Problem, Span, problem};
-use crate::program::Target;
-use crate::tree::{Call, Function, Scalar, Type};
 use crate::value::{Meter, Value};
 use crate::{Data, Entry, Error, ErrorKind, Program, Trace, limits};
+use syntax::error::{Fallible, Problem, Span, problem};
+use syntax::program::Target;
+use syntax::tree::{Call, Function, Scalar, Type};
 
 /// Runs one program, as often as asked. Nothing carries over from one run to the next.
 pub struct Machine<'p> {
@@ -43,7 +43,12 @@ pub struct Run {
 }
 
 impl<'p> Machine<'p> {
-    pub(crate) fn new(program: &'p Program) -> Self {
+    /// Lends `work` a machine for `program`, on a stack that is deep enough for its limits.
+    pub fn lend<T: Send>(program: &'p Program, work: impl FnOnce(&mut Self) -> T + Send) -> T {
+        syntax::program::on_deep_stack(|| work(&mut Self::new(program)))
+    }
+
+    fn new(program: &'p Program) -> Self {
         let (function, meter, random) = (&program.main, Meter::default(), Box::new(|| 0));
         Self {
             program,

@@ -1,10 +1,10 @@
 use text::{shortened, tr};
 
 use super::{Machine, convert};
-use crate::error::{Fallible, Problem, Span, problem};
 use crate::limits;
-use crate::tree::{Action, Block, Expression, ForLoop, Form, Scalar, Slot, Statement, Type};
 use crate::value::Value;
+use syntax::error::{Fallible, Problem, Span, problem};
+use syntax::tree::{Action, Block, Expression, ForLoop, Form, Scalar, Slot, Statement, Type};
 
 /// How a statement ends.
 pub(super) enum Flow {

@@ -2,12 +2,12 @@ mod dialects;
 mod errors;
 mod robustness;
 
-use pseudocode::{Error, Program, Run};
+use pseudocode::{Error, Machine, Program, Run};
 use text::Language;
 
 fn traced(source: &str) -> Result<Run, Error> {
     let program = Program::read("essai.txt", source.as_bytes(), None)?;
-    Ok(program.with_machine(|machine| {
+    Ok(Machine::lend(&program, |machine| {
         machine.trace_next_run();
         machine.run(program.main(), &[], None, || u64::MAX)
     }))

@@ -4,7 +4,7 @@ use text::{printable, tr};
 
 /// A place in the source, counted in characters from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Span {
+pub struct Span {
     pub line: u32,
     pub start: u32,
     pub end: u32,
@@ -53,7 +53,7 @@ impl Error {
 
 /// An error on its way up, before it meets its source text.
 #[derive(Debug)]
-pub(crate) struct Problem {
+pub struct Problem {
     pub kind: ErrorKind,
     pub span: Span,
     pub message: String,
@@ -64,15 +64,16 @@ pub(crate) struct Problem {
     pub is_adrift: bool,
 }
 
-pub(crate) type Fallible<T> = Result<T, Box<Problem>>;
+pub type Fallible<T> = Result<T, Box<Problem>>;
 
 /// A [`Problem`]: its kind and place, then the message as for `tr!`.
+#[macro_export]
 macro_rules! problem {
     ($kind:ident, $span:expr, $($message:tt)*) => {
         $crate::error::Problem::new($crate::ErrorKind::$kind, $span, text::tr!($($message)*))
     };
 }
-pub(crate) use problem;
+pub use crate::problem;
 
 /// The most characters of a line that are shown.
 const SHOWN: usize = 100;

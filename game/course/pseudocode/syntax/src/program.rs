@@ -4,24 +4,24 @@ use crate::error::{Fallible, problem};
 use crate::parser::{CallSite, parse};
 use crate::tree::Function;
 use crate::words::{BUILT_INS, BuiltIn};
-use crate::{Error, Machine, lexer, limits};
+use crate::{Error, lexer, limits};
 
 /// A file that was understood, and is ready to run.
 #[derive(Clone, Debug)]
 pub struct Program {
-    pub(crate) file: String,
-    pub(crate) source: String,
-    pub(crate) functions: Vec<Function>,
-    pub(crate) main: Function,
+    pub file: String,
+    pub source: String,
+    pub functions: Vec<Function>,
+    pub main: Function,
     /// What each call in the tree calls.
-    pub(crate) targets: Vec<Target>,
-    pub(crate) library: Option<Box<Program>>,
-    pub(crate) is_sealed: bool,
+    pub targets: Vec<Target>,
+    pub library: Option<Box<Program>>,
+    pub is_sealed: bool,
     doubt: Option<Error>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Target {
+pub enum Target {
     Own(usize),
     Library(usize),
     BuiltIn(BuiltIn),
@@ -29,7 +29,7 @@ pub(crate) enum Target {
 
 /// Where a run starts.
 #[derive(Clone, Copy)]
-pub struct Entry<'p>(pub(crate) &'p Function);
+pub struct Entry<'p>(pub &'p Function);
 
 impl Entry<'_> {
     pub fn is_empty(self) -> bool {
@@ -133,11 +133,6 @@ impl Program {
         self.doubt.as_ref()
     }
 
-    /// Lends `work` a machine for this program.
-    pub fn with_machine<'p, T: Send>(&'p self, work: impl FnOnce(&mut Machine<'p>) -> T + Send) -> T {
-        on_deep_stack(|| work(&mut Machine::new(self)))
-    }
-
     fn find(&self, name: &str) -> Option<usize> {
         self.functions.iter().position(|function| same_name(&function.name, name))
     }
@@ -199,7 +194,7 @@ fn target(call: &CallSite, functions: &[Function], lent: Option<(usize, &Functio
 }
 
 /// Both the parser and the machine recurse, further than the caller's stack may allow.
-fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     let language = Language::current();
     std::thread::scope(|scope| {
         let thread =

@@ -146,7 +146,7 @@ pub(crate) const SUGGESTED: &[&str] = &[
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum BuiltIn {
+pub enum BuiltIn {
     Height,
     Width,
     Length,

@@ -13,6 +13,6 @@ pub const OUTPUT_BYTES: usize = 1 << 20;
 /// Of calls in progress.
 pub const CALLS: usize = 2000;
 /// The nesting of all the calls in progress together, which is what fills the real stack.
-pub(crate) const TOTAL_NESTING: usize = 40_000;
-pub(crate) const STACK_BYTES: usize = 128 << 20;
+pub const TOTAL_NESTING: usize = 40_000;
+pub const STACK_BYTES: usize = 128 << 20;
 pub const TRACE_ROWS: usize = 200;

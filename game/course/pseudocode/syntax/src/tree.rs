@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use text::{Text, tr};
+
 use crate::error::Span;
 
 /// The index of a variable in its function.
-pub(crate) type Slot = usize;
-pub(crate) type Block = Vec<Statement>;
+pub type Slot = usize;
+pub type Block = Vec<Statement>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scalar {
+pub enum Scalar {
     Integer,
     Real,
     Boolean,
@@ -17,21 +19,38 @@ pub(crate) enum Scalar {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Type {
+pub enum Type {
     Any,
     Scalar(Scalar),
     /// Of one or two dimensions.
     Array(Option<Scalar>),
 }
 
+impl Type {
+    pub fn described(self) -> String {
+        let names = |scalar| match scalar {
+            Scalar::Integer => (Text("an integer", "un entier"), Text("of integers", "d'entiers")),
+            Scalar::Real => (Text("a real number", "un réel"), Text("of real numbers", "de réels")),
+            Scalar::Boolean => (Text("a boolean", "un booléen"), Text("of booleans", "de booléens")),
+            Scalar::Text => (Text("a text", "un texte"), Text("of texts", "de textes")),
+        };
+        match self {
+            Self::Any => tr!("a value", "une valeur"),
+            Self::Scalar(scalar) => names(scalar).0.to_string(),
+            Self::Array(None) => tr!("a matrix", "une matrice"),
+            Self::Array(Some(scalar)) => tr!("a matrix {}", "une matrice {}", names(scalar).1),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
-pub(crate) struct Variable {
+pub struct Variable {
     pub name: String,
     pub declared: Type,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Function {
+pub struct Function {
     pub name: String,
     pub span: Span,
     /// The first so many variables.
@@ -45,13 +64,13 @@ pub(crate) struct Function {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Statement {
+pub struct Statement {
     pub action: Action,
     pub span: Span,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Action {
+pub enum Action {
     /// A declaration without a value.
     Forget(Slot),
     Assign {
@@ -75,7 +94,7 @@ pub(crate) enum Action {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct ForLoop {
+pub struct ForLoop {
     pub slot: Slot,
     pub first: Expression,
     pub last: Expression,
@@ -84,20 +103,20 @@ pub(crate) struct ForLoop {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Call {
+pub struct Call {
     /// The index of what it calls, among the program's targets.
     pub site: usize,
     pub arguments: Vec<Expression>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Expression {
+pub struct Expression {
     pub form: Form,
     pub span: Span,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Form {
+pub enum Form {
     Integer(i64),
     Real(f64),
     Boolean(bool),
@@ -116,7 +135,7 @@ pub(crate) enum Form {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Operator {
+pub enum Operator {
     Add,
     Subtract,
     Multiply,
@@ -127,7 +146,7 @@ pub(crate) enum Operator {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Relation {
+pub enum Relation {
     Equal,
     Different,
     Less,

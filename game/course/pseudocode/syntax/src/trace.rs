@@ -37,17 +37,17 @@ struct Row {
 }
 
 impl Trace {
-    pub(crate) fn new(source: &str) -> Self {
+    pub fn new(source: &str) -> Self {
         let source = source.split('\n').map(|line| shortened(line.replace('\t', " ").trim(), 60)).collect();
         Self { source, stretches: Vec::new(), rows: 0, is_cut: false }
     }
 
-    pub(crate) fn if_not_full(&mut self) -> Option<&mut Self> {
+    pub fn if_not_full(&mut self) -> Option<&mut Self> {
         self.is_cut |= self.rows >= TRACE_ROWS;
         (!self.is_cut).then_some(self)
     }
 
-    pub(crate) fn record(
+    pub fn record(
         &mut self,
         function: &Function,
         depth: usize,
@@ -67,7 +67,7 @@ impl Trace {
         }
     }
 
-    pub(crate) fn enter(&mut self, function: &Function, depth: usize, arguments: impl Iterator<Item = String>) {
+    pub fn enter(&mut self, function: &Function, depth: usize, arguments: impl Iterator<Item = String>) {
         let variables: Vec<String> = function.variables.iter().map(|variable| variable.name.clone()).collect();
         let arguments = variables.iter().zip(arguments).map(|(name, value)| format!("{name} = {value}")).collect();
         // A call counts as a row, or a recursion could fill the trace with empty tables.
