@@ -8,15 +8,17 @@ mod cells;
 mod error;
 mod open;
 mod read;
+mod rect;
 mod rule;
 mod world;
 mod write;
 
 pub use canvas::Canvas;
-pub use cells::{Cells, Node, Population, Rect, Tree};
+pub use cells::{Cells, Node, Population, Tree};
 pub use error::Error;
 pub use open::open;
 pub use read::{Loaded, read};
+pub use rect::Rect;
 pub use rule::Rule;
 pub use world::{Span, World};
 pub use write::Format;

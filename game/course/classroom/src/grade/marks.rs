@@ -140,7 +140,14 @@ impl<'a> Grade<'a> {
     /// How the mark came about, where that is not the usual way.
     pub fn remark(&self) -> Option<String> {
         let alone = self.alone.map(|exercise| tr!("marked on {exercise} alone", "noté sur {exercise} seul"));
-        self.decided.mark.map(|_| tr!("mark set by the instructor", "note fixée par l'enseignant")).or(alone)
+        self.decided.mark.map(|_| tr!("mark set by the instructor", "note fixée par l'enseignant")).or_else(|| {
+            let has_overrides = !self.decided.points.is_empty() || !self.decided.students.is_empty();
+            let remarks: Vec<String> = alone
+                .into_iter()
+                .chain(has_overrides.then(|| tr!("partly set by the instructor", "en partie fixée par l'enseignant")))
+                .collect();
+            (!remarks.is_empty()).then(|| remarks.join(", "))
+        })
     }
 }
 
@@ -181,7 +188,16 @@ impl<'a> StepGrade<'a> {
         };
         let set = decided.points.get(&(exercise, step)).copied();
         let points = set.unwrap_or(out_of * answer.map_or(0.0, |(_, judgement)| judgement.share()));
-        Self { exercise, step, status, points, out_of, is_overridden: set.is_some(), answer, reason }
+        Self {
+            exercise,
+            step,
+            status,
+            points,
+            out_of,
+            is_overridden: set.is_some() || (decided.is_reviewed && reason.is_some()),
+            answer,
+            reason,
+        }
     }
 
     pub fn title(&self) -> String {

@@ -37,7 +37,8 @@ pub fn grade(course: &Course, weights: &Weights, job: &Job) -> io::Result<bool> 
     let worksheet = job.worksheet.map(Worksheet::open).transpose()?;
     let submissions = intake::read(job.submissions)?;
     let overrides_file = job.out.join(Overrides::FILE);
-    let overrides = Overrides::open(&overrides_file, &submissions, weights)?;
+    let participants = worksheet.as_ref().map(Worksheet::names).unwrap_or_default();
+    let overrides = Overrides::open(&overrides_file, &submissions, &participants, weights)?;
     let workshop = Workshop::open(course, job.submissions, job.may_be_unconfined)?;
     fs::create_dir_all(job.out.join(feedback::FOLDER)).map_err(cli::about(job.out))?;
 

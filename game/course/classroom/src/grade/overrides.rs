@@ -8,6 +8,7 @@ use checks::{Exercise, Step};
 use text::{closest, fold, tr};
 use toml_edit::Item;
 
+use super::marks::name_words;
 use crate::intake::Submission;
 use crate::settings::Settings;
 use crate::weights::Weights;
@@ -32,7 +33,8 @@ pub struct Overrides {
 impl Overrides {
     pub const FILE: &str = "overrides.toml";
 
-    pub fn open(path: &Path, submissions: &[Submission], weights: &Weights) -> io::Result<Self> {
+    /// `participants` are the names in the worksheet, if there is one.
+    pub fn open(path: &Path, submissions: &[Submission], participants: &[&str], weights: &Weights) -> io::Result<Self> {
         let mut overrides = Self::default();
         if !path.exists() {
             return Ok(overrides);
@@ -40,7 +42,7 @@ impl Overrides {
         let settings = Settings::open(path)?;
         for (name, item) in settings.top().iter().filter(|(key, item)| *key != "format" || item.is_table_like()) {
             let names = || submissions.iter().map(|submission| submission.name.as_str());
-            let Some(known) = names().find(|known| fold(known) == fold(name)) else {
+            let Some(submission) = submissions.iter().find(|submission| fold(&submission.name) == fold(name)) else {
                 let near = closest(name, names())
                     .map(|near| tr!(" The nearest is \"{near}\".", " Le plus proche est \"{near}\"."))
                     .unwrap_or_default();
@@ -52,7 +54,23 @@ impl Overrides {
                     ),
                 ));
             };
-            if overrides.by_name.insert(known.to_owned(), read(&settings, item, weights)?).is_some() {
+            let (known, decided) = (&submission.name, read(&settings, item, weights)?);
+            let recorded =
+                submission.record.iter().flat_map(|record| record.students()).map(|student| student.name.as_str());
+            let people: Vec<&str> = recorded.chain(participants.iter().copied()).collect();
+            let is_stranger = |student: &str| {
+                !people.is_empty() && people.iter().all(|person| name_words(person) != name_words(student))
+            };
+            if let Some((student, _)) = decided.students.iter().find(|(student, _)| is_stranger(student)) {
+                let near = closest(student, people.iter().copied())
+                    .map(|near| tr!(" The nearest is \"{near}\".", " Le plus proche est \"{near}\"."))
+                    .unwrap_or_default();
+                return Err(settings.error(item, &tr!(
+                    "\"{student}\" is neither in the record of {known} nor in the worksheet. Correct the name, or give --worksheet.{near}",
+                    "\"{student}\" ne figure ni sur la fiche de {known} ni dans le formulaire. Corrigez le nom, ou indiquez --worksheet.{near}"
+                )));
+            }
+            if overrides.by_name.insert(known.to_owned(), decided).is_some() {
                 return Err(settings.error(
                     item,
                     &tr!("\"{known}\" has two sections. Merge them.", "\"{known}\" a deux sections. Réunissez-les."),

@@ -21,7 +21,7 @@ pub fn csv(grades: &[Grade], weights: &Weights) -> io::Result<String> {
     let mut rows = vec![heading];
     for grade in grades {
         let students = grade.students.iter().map(|student| (student.name.as_str(), student.mark));
-        for (student, mark) in students.chain(grade.students.is_empty().then_some(("", grade.mark))) {
+        for (student, mark) in students.chain(grade.submission.record.is_none().then_some(("", grade.mark))) {
             let mut row = vec![as_text(&grade.submission.name), as_text(student), shown(mark), shown(grade.mark)];
             row.extend(grade.steps.iter().map(|step| shown(step.points)));
             row.extend([

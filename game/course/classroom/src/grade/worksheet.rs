@@ -90,6 +90,10 @@ impl Worksheet {
         Ok(Self { rows, columns, delimiter, has_crlf: text.contains("\r\n") })
     }
 
+    pub fn names(&self) -> Vec<&str> {
+        self.rows[1..].iter().map(|row| self.cell(row, self.columns.name)).filter(|name| !name.is_empty()).collect()
+    }
+
     /// Whether several participants share this submission.
     pub fn is_group(&self, submission: &Submission) -> bool {
         self.rows[1..].iter().filter(|row| self.closeness(row, submission).is_some()).count() > 1

@@ -21,6 +21,10 @@ fn exercises_are_independent_and_students_get_their_own_marks() {
     assert_eq!(statuses, ["does-not-compile", "not-started", "passed"]);
     assert_eq!([0, 1, 2, 3].map(|student| &grade["students"][student]["mark"]), [20.0, 11.0, 14.0, 20.0]);
 
+    desk.write("out/overrides.toml", "format = 1\n[G1]\nstudents.E = 14");
+    assert!(desk.classroom("grade G1 --out out", 1).contains("\"E\" is neither in the record"));
+    desk.write("out/overrides.toml", "format = 1");
+
     desk.write(
         "weights.toml",
         WEIGHTS.replace("pseudocode = 2", "pseudocode = 0").replace("out_of = 20", "out_of = 140"),

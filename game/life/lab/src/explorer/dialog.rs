@@ -159,7 +159,8 @@ impl Explorer {
     fn save(&mut self, path: &Path) -> io::Result<()> {
         crate::pictures::extension(path, &["rle", "cells", "mc"])?;
         let warning = crate::run::save(&self.session.now.pattern, Format::of(path).unwrap_or(Format::Rle), path)?;
-        self.message = tr!("Saved {}. {}", "{} est enregistré. {}", path.display(), warning.unwrap_or_default());
+        self.message =
+            tr!("Saved {}. {}", "{} est enregistré. {}", path.display(), warning.as_deref().unwrap_or_default());
         self.session.is_unsaved = false;
         Ok(())
     }
