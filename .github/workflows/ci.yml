@@ -14,6 +14,10 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The tests build each earlier release.
+          fetch-depth: 0
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   elsewhere:

@@ -1,5 +1,4 @@
 //! Exercise 3: draw the grid. The sheet is README.md.
-#![cfg_attr(doc, doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```"))]
 
 /// Returns the picture of the grid, one line for each row: `*` for a live
 /// cell, a space for a dead one, and one space between cells.
@@ -22,3 +21,8 @@ pub fn draw_game(grid: &[Vec<bool>]) -> String {
     picture
     // END SOLUTION
 }
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

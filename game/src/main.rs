@@ -1,23 +1,37 @@
 //! The lab sheet's main loop, over your four functions.
-//! `console` calls each one for you, and says which to fix when something goes wrong.
 
-use console::Console;
+mod setup;
+
 use draw_game::draw_game;
 use generate_grid::generate_grid;
 use grow::grow;
-use neighbours::get_number_of_neighbours_alive;
 
 fn main() {
     // WIDTH = 20, HEIGHT = 20 and FRAMERATE = 5, unless a flag says otherwise.
-    let mut console = Console::open(get_number_of_neighbours_alive);
+    let mut console = setup::open_console();
+    let width = console.width();
+    let height = console.height();
+    let mut rng = console.generator();
 
-    let mut grid = console.generate(generate_grid);
-    let mut step: u64 = 0;
+    let mut grid = if console.has_pattern() {
+        console.pattern()
+    } else {
+        generate_grid(width, height, &mut rng)
+    };
+
+    let mut step = 0;
     loop {
         console.clear();
-        console.print(&format!("Step : {step}"));
-        console.draw(draw_game, &grid);
-        console.grow(grow, &mut grid);
+        println!("Step : {step}");
+        let picture = draw_game(&grid);
+        console.show(&picture, &grid);
+
+        // Without --steps there is no last step, and Ctrl-C ends the game.
+        if console.is_last(step) {
+            break;
+        }
+
+        grow(&mut grid);
         step += 1;
         console.sleep();
     }

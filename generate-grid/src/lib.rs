@@ -1,5 +1,4 @@
 //! Exercise 1: make a random grid. The sheet is README.md.
-#![cfg_attr(doc, doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```"))]
 
 use rand::RngExt;
 
@@ -16,3 +15,8 @@ pub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> V
     grid
     // END SOLUTION
 }
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

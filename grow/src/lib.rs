@@ -1,5 +1,4 @@
 //! Exercise 4: go to the next generation. The sheet is README.md.
-#![cfg_attr(doc, doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```"))]
 
 use neighbours::get_number_of_neighbours_alive;
 
@@ -21,3 +20,8 @@ pub fn grow(grid: &mut Vec<Vec<bool>>) {
     *grid = next;
     // END SOLUTION
 }
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

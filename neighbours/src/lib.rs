@@ -1,5 +1,4 @@
 //! Exercise 2: count the live neighbours of a cell. The sheet is README.md.
-#![cfg_attr(doc, doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```"))]
 
 /// Returns how many of the eight cells around `grid[y][x]` are alive.
 /// Cells outside the grid are dead.
@@ -20,3 +19,8 @@ pub fn get_number_of_neighbours_alive(grid: &[Vec<bool>], x: usize, y: usize) ->
     count
     // END SOLUTION
 }
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

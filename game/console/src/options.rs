@@ -1,14 +1,22 @@
-use clap::{Arg, ArgMatches};
+//! The game's flags.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, Command};
 use cli::{flag, number};
+use harness::Grid;
 use text::{Text, tr};
+
+use crate::counts::DIVIDER;
+use crate::pattern::{self, LARGEST_SIDE};
+use crate::screen::Size;
 
 const WIDTH: usize = 20;
 const HEIGHT: usize = 20;
 const FRAMERATE: u32 = 5;
-/// Far more than a screen shows, and still quick for a first `grow`.
-pub(crate) const LARGEST_SIDE: usize = 1000;
+const HIGHEST_FRAMERATE: u32 = 1000;
 
-/// The game's flags.
+/// The game's flags. Another command takes them too with `#[command(flatten)]`.
 pub struct Options {
     pub(crate) width: usize,
     pub(crate) height: usize,
@@ -18,80 +26,124 @@ pub struct Options {
     pub(crate) pause: bool,
     pub(crate) counts: bool,
     /// The grid to start from, in place of a random one.
-    pub(crate) start: Option<Vec<Vec<bool>>>,
+    pub(crate) start: Option<Grid>,
 }
 
 impl Options {
     pub fn flags() -> Vec<Arg> {
+        let width = tr!(
+            "Cells in a row ({WIDTH} by default)",
+            "Cellules par ligne ({WIDTH} par défaut)"
+        );
+        let height = tr!(
+            "Number of rows ({HEIGHT} by default)",
+            "Nombre de lignes ({HEIGHT} par défaut)"
+        );
+        let framerate = tr!(
+            "Steps a second ({FRAMERATE} by default; 0 does not wait)",
+            "Étapes par seconde ({FRAMERATE} par défaut ; 0 pour ne pas attendre)"
+        );
+        let seed = tr!(
+            "The same seed gives the same grid",
+            "La même graine donne la même grille"
+        );
+        let steps = tr!(
+            "Draw steps 0 to N, then stop",
+            "Dessiner les étapes 0 à N, puis s'arrêter"
+        );
+        let pause = tr!(
+            "Wait for Enter between steps",
+            "Attendre Entrée entre deux étapes"
+        );
+        let counts = tr!(
+            "Show the neighbours that you count for each cell",
+            "Montrer les voisines que vous comptez pour chaque cellule"
+        );
+        let pattern = tr!(
+            "Start from a pattern, such as glider, or from a file",
+            "Partir d'un motif, comme glider, ou d'un fichier"
+        );
         vec![
-            number(
-                "width",
-                1..=LARGEST_SIDE,
-                tr!("Cells in a row ({WIDTH} by default)", "Cellules par ligne ({WIDTH} par défaut)"),
-            ),
-            number(
-                "height",
-                1..=LARGEST_SIDE,
-                tr!("Number of rows ({HEIGHT} by default)", "Nombre de lignes ({HEIGHT} par défaut)"),
-            ),
-            number(
-                "framerate",
-                0..=1000_u32,
-                tr!(
-                    "Steps a second ({FRAMERATE} by default; 0 does not wait)",
-                    "Étapes par seconde ({FRAMERATE} par défaut ; 0 pour ne pas attendre)"
-                ),
-            ),
-            number(
-                "seed",
-                0..=u64::MAX,
-                tr!("The same seed gives the same grid", "La même graine donne la même grille"),
-            ),
-            number(
-                "steps",
-                0..=u64::MAX,
-                tr!("Draw steps 0 to N, then stop", "Dessiner les étapes 0 à N, puis s'arrêter"),
-            ),
-            flag("pause", tr!("Wait for Enter between steps", "Attendre Entrée entre deux étapes")),
-            flag(
-                "counts",
-                tr!(
-                    "Show the neighbours that you count for each cell",
-                    "Montrer les voisines que vous comptez pour chaque cellule"
-                ),
-            ),
+            number("width", 1..=LARGEST_SIDE, width),
+            number("height", 1..=LARGEST_SIDE, height),
+            number("framerate", 0..=HIGHEST_FRAMERATE, framerate),
+            number("seed", 0..=u64::MAX, seed),
+            number("steps", 0..=u64::MAX, steps),
+            flag("pause", pause),
+            flag("counts", counts),
             cli::path(cli::option(
                 "pattern",
                 Text("PATTERN", "MOTIF").get(),
-                tr!(
-                    "Start from a pattern, such as glider, or from a file",
-                    "Partir d'un motif, comme glider, ou d'un fichier"
-                ),
+                pattern,
             )),
         ]
     }
 
-    /// From a command that was given [`Self::flags`]. Exits if the pattern cannot be played.
+    pub(crate) fn from_command_line() -> Self {
+        let about = tr!(
+            "Plays Life with your four functions.",
+            "Joue au jeu de la vie avec vos quatre fonctions."
+        );
+        Self::read(&cli::parse(
+            Command::new("game").about(about).args(Self::flags()),
+        ))
+    }
+
+    /// Reads the flags of a command that was given [`Self::flags`]. Exits if the pattern cannot be
+    /// played.
     pub fn read(matches: &ArgMatches) -> Self {
-        let (width, height) =
-            (matches.get_one("width").copied().unwrap_or(WIDTH), matches.get_one("height").copied().unwrap_or(HEIGHT));
-        let start =
-            matches.get_one::<std::path::PathBuf>("pattern").map(|name| crate::pattern::grid(name, width, height));
+        let width = matches.get_one("width").copied().unwrap_or(WIDTH);
+        let height = matches.get_one("height").copied().unwrap_or(HEIGHT);
+        let open = |name: &PathBuf| {
+            pattern::grid(name, width, height).unwrap_or_else(|error| cli::refuse(error))
+        };
         Self {
-            start: start.transpose().unwrap_or_else(|error| cli::refuse(error)),
             width,
             height,
             framerate: matches.get_one("framerate").copied().unwrap_or(FRAMERATE),
-            seed: matches.get_one("seed").copied().unwrap_or_else(rand::random),
+            seed: matches
+                .get_one("seed")
+                .copied()
+                .unwrap_or_else(rand::random),
             steps: matches.get_one("steps").copied(),
             pause: matches.get_flag("pause"),
             counts: matches.get_flag("counts"),
+            start: matches.get_one("pattern").map(open),
         }
     }
 
-    /// The columns and lines of a right frame.
-    pub(crate) fn frame_size(&self) -> (usize, usize) {
-        let picture = 2 * self.width - 1;
-        (if self.counts { 2 * picture + crate::counts::DIVIDER.len() } else { picture }, self.height + 1)
+    /// The room on the screen that a right picture takes, with its counts.
+    pub(crate) fn picture_size(&self) -> Size {
+        let cells = 2 * self.width - 1;
+        let columns = if self.counts {
+            2 * cells + DIVIDER.len()
+        } else {
+            cells
+        };
+        Size {
+            columns,
+            rows: self.height,
+        }
+    }
+}
+
+impl clap::Args for Options {
+    fn augment_args(command: Command) -> Command {
+        command.args(Self::flags())
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for Options {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self::read(matches))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::read(matches);
+        Ok(())
     }
 }

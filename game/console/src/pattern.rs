@@ -1,16 +1,22 @@
+//! The first grid, under `--pattern`.
+
 use std::io;
 use std::path::Path;
 
-use patterns::Rule;
+use harness::Grid;
+use patterns::{Loaded, Rect, Rule};
 use text::tr;
 
-use crate::Grid;
-use crate::options::LARGEST_SIDE;
+/// The largest width or height of the game's grid. It is far more than a screen shows, and still
+/// quick for a beginner's `grow`.
+pub(crate) const LARGEST_SIDE: usize = 1000;
 
 /// A grid of this size, with the named pattern at its centre.
 pub(crate) fn grid(name: &Path, width: usize, height: usize) -> io::Result<Grid> {
-    let patterns::Loaded { pattern, warnings } = patterns::open(name)?;
-    warnings.iter().for_each(cli::note);
+    let Loaded { pattern, warnings } = patterns::open(name)?;
+    for warning in warnings {
+        cli::note(warning);
+    }
     if pattern.rule != Rule::LIFE || pattern.world.wraps {
         let rule = pattern.rule_text();
         cli::note(tr!(
@@ -18,32 +24,42 @@ pub(crate) fn grid(name: &Path, width: usize, height: usize) -> io::Result<Grid>
             "Ce motif est prévu pour {rule}. Le jeu applique vos règles, avec des bords morts."
         ));
     }
-    let mut rows = vec![vec![false; width]; height];
-    let Some(bounds) = pattern.cells.bounds() else { return Ok(rows) };
-    let (needed_width, needed_height) = (bounds.width.max(width as i128), bounds.height.max(height as i128));
-    if (needed_width, needed_height) != (width as i128, height as i128) {
-        let advice = if needed_width.max(needed_height) > LARGEST_SIDE as i128 {
-            tr!(
-                "The game's limit is {LARGEST_SIDE} cells each way.",
-                "La limite du jeu est de {LARGEST_SIDE} cellules par côté."
-            )
-        } else {
-            tr!(
-                "It needs at least: --width {needed_width} --height {needed_height}",
-                "Il lui faut au moins : --width {needed_width} --height {needed_height}"
-            )
-        };
-        return Err(io::Error::other(tr!(
-            "The pattern is {}x{}, and does not fit a grid of {width}x{height}.\n{advice}",
-            "Le motif mesure {}x{}, et ne tient pas dans une grille de {width}x{height}.\n{advice}",
-            bounds.width,
-            bounds.height
-        )));
+
+    let dead_row = vec![false; width];
+    let mut grid = vec![dead_row; height];
+    let Some(bounds) = pattern.cells.bounds() else {
+        return Ok(grid);
+    };
+    let spare_columns = width as i128 - bounds.width;
+    let spare_rows = height as i128 - bounds.height;
+    if spare_columns < 0 || spare_rows < 0 {
+        return Err(io::Error::other(does_not_fit(bounds, width, height)));
     }
-    let (left, top) =
-        (bounds.left - (needed_width - bounds.width) / 2, bounds.top - (needed_height - bounds.height) / 2);
+    let left = bounds.left - spare_columns / 2;
+    let top = bounds.top - spare_rows / 2;
     for (x, y) in pattern.cells.points(bounds) {
-        rows[(y - top) as usize][(x - left) as usize] = true;
+        grid[(y - top) as usize][(x - left) as usize] = true;
     }
-    Ok(rows)
+    Ok(grid)
+}
+
+fn does_not_fit(pattern: Rect, width: usize, height: usize) -> String {
+    let needed_width = pattern.width.max(width as i128);
+    let needed_height = pattern.height.max(height as i128);
+    let advice = if needed_width.max(needed_height) > LARGEST_SIDE as i128 {
+        tr!(
+            "The game's limit is {LARGEST_SIDE} cells each way.",
+            "La limite du jeu est de {LARGEST_SIDE} cellules par côté."
+        )
+    } else {
+        tr!(
+            "It needs at least: --width {needed_width} --height {needed_height}",
+            "Il lui faut au moins : --width {needed_width} --height {needed_height}"
+        )
+    };
+    let size = format!("{}x{}", pattern.width, pattern.height);
+    tr!(
+        "The pattern is {size}, and does not fit a grid of {width}x{height}.\n{advice}",
+        "Le motif mesure {size}, et ne tient pas dans une grille de {width}x{height}.\n{advice}"
+    )
 }

@@ -1,90 +1,153 @@
 //! Draws frames over one another.
 //!
 //! No mode of the terminal is ever changed: no raw input, no hidden cursor, no second screen. So
-//! Ctrl-C, a panic or an abort leave nothing to restore. Between frames the cursor rests below the
-//! grid, which is where a student's own prints then appear.
+//! Ctrl-C, a panic or an abort leave nothing to restore, and `println!` works as it always does.
 
 use text::{shortened, tr};
 
-const ERASE_LINE_END: &str = "\x1b[K";
-const ERASE_BELOW: &str = "\x1b[J";
-const SAVE_CURSOR: &str = "\x1b7";
-const RESTORE_CURSOR: &str = "\x1b8";
-const HOME: &str = "\x1b[H";
+const HOME_AND_ERASE: &str = "\x1b[H\x1b[J";
+
+/// Besides the picture, the `Step` line takes a row and the cursor another.
+const OTHER_ROWS: usize = 2;
+
+/// A size on the screen, in characters.
+#[derive(Clone, Copy)]
+pub(crate) struct Size {
+    pub columns: usize,
+    pub rows: usize,
+}
 
 pub(crate) struct Screen {
     is_terminal: bool,
-    /// The lines kept for the frame, from the top. Zero before the first one.
-    reserved: usize,
+    times_cleared: u64,
 }
 
 impl Screen {
     pub fn new() -> Self {
-        Self { is_terminal: cli::is_screen(), reserved: 0 }
+        Self {
+            is_terminal: cli::is_screen(),
+            times_cleared: 0,
+        }
     }
 
-    /// Erases the last step's prints. The last frame stays until the next one covers it.
-    pub fn clear(&mut self, frame_lines: usize) {
+    pub fn clear(&mut self) {
+        self.times_cleared += 1;
         if !self.is_terminal {
             return;
         }
-        let (_, rows) = size();
-        if self.reserved == 0 {
-            // What came before, such as the prints of generate_grid, goes to the scrollback.
-            cli::print(&"\n".repeat(rows));
-            self.reserved = frame_lines;
+        match self.times_cleared {
+            // What was printed before the loop stays in sight, above the first frame.
+            1 => {}
+            // Before the first erasing, scroll that text into the scrollback, with all that the
+            // terminal held before the game, so that none of it is lost.
+            2 => cli::print(&format!(
+                "{}{HOME_AND_ERASE}",
+                "\n".repeat(terminal_size().rows)
+            )),
+            _ => cli::print(HOME_AND_ERASE),
         }
-        self.reserve(self.reserved.min(rows - 1));
     }
 
-    /// `needed` is the columns and lines that a right frame takes.
-    pub fn show(&mut self, frame: &str, needed: (usize, usize)) {
-        if !self.is_terminal {
-            return cli::print(frame);
+    /// Prints a picture, cut to the terminal if there is one. `expected` is the size of a right
+    /// picture.
+    pub fn show(&self, picture: &str, expected: Size) {
+        if self.is_terminal {
+            cli::print(&fitted(picture, expected, terminal_size()));
+        } else if picture.ends_with('\n') {
+            cli::print(picture);
+        } else {
+            cli::print(&format!("{picture}\n"));
         }
-        let (columns, rows) = size();
-        let mut lines: Vec<String> =
-            frame.trim_end().lines().take(rows).map(|line| line.trim_end().to_owned()).collect();
-        lines.resize(lines.len().max(needed.1).min(rows - 1), String::new());
-        if needed.0 > columns || needed.1 >= rows {
-            let (needed_columns, needed_rows) = (needed.0, needed.1 + 1);
-            lines.truncate(rows.saturating_sub(3));
-            lines.push(tr!(
-                "Terminal too small: {columns}x{rows}, and the grid needs {needed_columns}x{needed_rows}.",
-                "Terminal trop petit : {columns}x{rows}, et la grille demande {needed_columns}x{needed_rows}."
-            ));
-            lines.push(tr!(
-                "Enlarge it, or lower --width and --height.",
-                "Agrandissez-le, ou réduisez --width et --height."
-            ));
-            lines.truncate(rows - 1);
-        }
-        if lines.len() != self.reserved {
-            self.reserve(lines.len());
-        }
-        // Erasing comes last, or the line would blink; a full line has nothing left to erase.
-        let drawn = lines.iter().map(|line| shortened(line, columns)).map(|line| {
-            let erase = if line.chars().count() < columns { ERASE_LINE_END } else { "" };
-            format!("{line}{erase}\r\n")
-        });
-        cli::print(&format!("{SAVE_CURSOR}{HOME}{}{RESTORE_CURSOR}", drawn.collect::<String>()));
     }
 
-    /// Without a line end, which could scroll the frame.
+    /// Prints a question on a terminal. It has no line end, which could scroll the frame.
     pub fn prompt(&self, question: &str) {
         if self.is_terminal {
             cli::print(question);
         }
     }
+}
 
-    fn reserve(&mut self, lines: usize) {
-        self.reserved = lines;
-        cli::print(&format!("\x1b[{}H{ERASE_BELOW}", lines + 1));
+/// The picture as the terminal can hold it.
+fn fitted(picture: &str, expected: Size, terminal: Size) -> String {
+    let room = terminal.rows - OTHER_ROWS;
+    let mut lines: Vec<String> = picture
+        .trim_end()
+        .lines()
+        .map(|line| line.trim_end().to_owned())
+        .collect();
+    // Pad to the full height, so that what is printed below does not move up when the last rows
+    // die.
+    lines.resize(lines.len().max(expected.rows), String::new());
+    if expected.columns > terminal.columns || expected.rows > room {
+        let warning = too_small(expected, terminal);
+        lines.truncate(room.saturating_sub(warning.len()));
+        lines.extend(warning);
+    }
+    lines.truncate(room);
+    lines
+        .iter()
+        .map(|line| shortened(line, terminal.columns) + "\n")
+        .collect()
+}
+
+fn too_small(picture: Size, terminal: Size) -> [String; 2] {
+    let size = format!("{}x{}", terminal.columns, terminal.rows);
+    let needed = format!("{}x{}", picture.columns, picture.rows + OTHER_ROWS);
+    [
+        tr!(
+            "Terminal too small: {size}, and the grid needs {needed}.",
+            "Terminal trop petit : {size}, et la grille demande {needed}."
+        ),
+        tr!(
+            "Enlarge it, or lower --width and --height.",
+            "Agrandissez-le, ou réduisez --width et --height."
+        ),
+    ]
+}
+
+/// The size of the terminal, or the usual 80 x 24 if it does not say.
+fn terminal_size() -> Size {
+    let (columns, rows) = cli::screen_size().unwrap_or((80, 24));
+    Size {
+        columns,
+        rows: rows.max(OTHER_ROWS),
     }
 }
 
-/// Columns and rows. A terminal that does not say is taken to be of the usual size.
-fn size() -> (usize, usize) {
-    let (columns, rows) = cli::screen_size().unwrap_or((80, 24));
-    (columns, rows.max(2))
+#[cfg(test)]
+mod tests {
+    use text::Language;
+
+    use super::*;
+
+    const EXPECTED: Size = Size {
+        columns: 3,
+        rows: 4,
+    };
+
+    #[test]
+    fn dead_last_rows_keep_their_room_and_escape_codes_are_shown() {
+        let terminal = Size {
+            columns: 80,
+            rows: 6,
+        };
+        assert_eq!(
+            fitted("* *\r\n\x1b[2J\n   \n   \n", EXPECTED, terminal),
+            "* *\n\\u{1b}[2J\n\n\n"
+        );
+    }
+
+    #[test]
+    fn a_terminal_that_is_too_small_says_what_is_needed() {
+        let terminal = Size {
+            columns: 80,
+            rows: 5,
+        };
+        let shown = Language::English.apply(|| fitted("a\nb\nc\nd\n", EXPECTED, terminal));
+        assert!(
+            shown.starts_with("a\nTerminal too small: 80x5, and the grid needs 3x6.\n"),
+            "{shown}"
+        );
+    }
 }

@@ -9,10 +9,14 @@ pub enum Language {
     French,
 }
 
-/// `auto` in the repository. A handout holds its own language here.
+/// The built-in language: `auto` in the repository, and in a handout the one that it was made in.
 const BUILT_IN: &str = include_str!("../default-language.txt");
 
-static DEFAULT: LazyLock<Language> = LazyLock::new(|| choose(BUILT_IN, |name| std::env::var(name).ok()));
+static DEFAULT: LazyLock<Language> = LazyLock::new(|| {
+    let variable = std::env::var("LIFE_LANG").unwrap_or_default();
+    let system = sys_locale::get_locale().unwrap_or_default();
+    first_known([&variable, BUILT_IN, &system])
+});
 
 thread_local! {
     static APPLIED: Cell<Option<Language>> = const { Cell::new(None) };
@@ -34,10 +38,15 @@ impl Language {
         result
     }
 
-    /// For [`tr!`](crate::tr). One call for each message is much less to compile than two `format!`.
+    /// Formats the message of the current language, for [`tr!`](crate::tr). One call for each
+    /// message is much less to compile than two `format!`.
     #[doc(hidden)]
     pub fn pick(english: fmt::Arguments, french: fmt::Arguments) -> String {
-        fmt::format(if Self::current() == Self::French { french } else { english })
+        fmt::format(if Self::current() == Self::French {
+            french
+        } else {
+            english
+        })
     }
 
     pub fn code(self) -> &'static str {
@@ -50,16 +59,17 @@ impl Language {
     /// Reads `fr` as well as a locale such as `fr_BE.UTF-8`.
     pub fn from_code(code: &str) -> Option<Self> {
         let code = code.trim().split(['_', '-', '.']).next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::ALL
+            .into_iter()
+            .find(|language| language.code().eq_ignore_ascii_case(code))
     }
 }
 
-fn choose(built_in: &str, variable: impl Fn(&str) -> Option<String>) -> Language {
-    let locale = || ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(&variable).find(|value| !value.is_empty());
-    variable("LIFE_LANG")
-        .and_then(|code| Language::from_code(&code))
-        .or_else(|| Language::from_code(built_in))
-        .or_else(|| Language::from_code(&locale()?))
+/// The first of our languages that one of the codes names, or else English.
+fn first_known(codes: [&str; 3]) -> Language {
+    codes
+        .into_iter()
+        .find_map(Language::from_code)
         .unwrap_or(Language::English)
 }
 
@@ -95,17 +105,12 @@ macro_rules! tr {
 mod tests {
     use super::*;
 
-    fn chosen(built_in: &str, variables: &[(&str, &str)]) -> &'static str {
-        choose(built_in, |name| variables.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())).code()
-    }
-
     #[test]
-    fn the_variable_beats_the_handout_which_beats_the_locale() {
-        assert_eq!(chosen("auto\n", &[]), "en");
-        assert_eq!(chosen("auto\n", &[("LC_ALL", ""), ("LANG", "fr_BE.UTF-8")]), "fr");
-        assert_eq!(chosen("auto\n", &[("LC_ALL", "C"), ("LANG", "fr_FR")]), "en");
-        assert_eq!(chosen("fr\r\n", &[("LANG", "en_GB")]), "fr");
-        assert_eq!(chosen("fr\n", &[("LIFE_LANG", "EN")]), "en");
+    fn the_variable_beats_the_handout_which_beats_the_system() {
+        assert_eq!(first_known(["", "auto\n", "C"]), Language::English);
+        assert_eq!(first_known(["", "auto\n", "fr-BE"]), Language::French);
+        assert_eq!(first_known(["", "fr\r\n", "en-GB"]), Language::French);
+        assert_eq!(first_known(["EN", "fr\n", "fr-FR"]), Language::English);
     }
 
     #[test]

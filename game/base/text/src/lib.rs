@@ -4,9 +4,11 @@
 mod decode;
 mod language;
 mod likeness;
+mod output;
 mod printable;
 
-pub use decode::{decode, decode_exactly};
+pub use decode::{decode, decode_exactly, why_not_text};
 pub use language::{Language, Text};
 pub use likeness::{closest, fold};
+pub use output::{Style, is_coloured, is_screen, note, print, refuse};
 pub use printable::{printable, shortened};

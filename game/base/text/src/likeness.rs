@@ -1,27 +1,36 @@
-/// In lower case and without accents, whether those are composed or not.
+//! Names that are the same, or nearly, to a person.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// A name may have one slip for so many characters, and never more than `MOST_SLIPS`.
+const CHARACTERS_PER_SLIP: usize = 3;
+const MOST_SLIPS: usize = 3;
+/// Names whose lengths differ by more bytes are not even compared, which would be slow for a huge one.
+const LENGTH_GAP: usize = 12;
+
+/// The text in lower case and without accents, whether those are composed or not.
 pub fn fold(text: &str) -> String {
-    let plain = |letter| match letter {
-        'à'..='å' => Some('a'),
-        'ç' => Some('c'),
-        'è'..='ë' => Some('e'),
-        'ì'..='ï' => Some('i'),
-        'ñ' => Some('n'),
-        'ò'..='ö' => Some('o'),
-        'ù'..='ü' => Some('u'),
-        'ý' | 'ÿ' => Some('y'),
-        '\u{300}'..='\u{36f}' => None,
-        other => Some(other),
-    };
-    text.to_lowercase().chars().filter_map(plain).collect()
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.to_lowercase()
+        .nfd()
+        .filter(|&letter| !is_combining_mark(letter))
+        .collect()
 }
 
 /// The name that `typed` is most likely a slip for, if any is near enough.
 pub fn closest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = fold(typed);
-    let slips = (typed.chars().count() / 3).min(3);
-    let near = names.into_iter().filter(|name| name.len().abs_diff(typed.len()) <= 12);
-    let distances = near.map(|name| (strsim::osa_distance(&typed, &fold(name)), name));
-    distances.filter(|&(distance, _)| distance <= slips).min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
+    let allowed_slips = (typed.chars().count() / CHARACTERS_PER_SLIP).min(MOST_SLIPS);
+    let comparable = names
+        .into_iter()
+        .filter(|name| name.len().abs_diff(typed.len()) <= LENGTH_GAP);
+    let (slips, nearest) = comparable
+        .map(|name| (strsim::osa_distance(&typed, &fold(name)), name))
+        .min_by_key(|&(slips, _)| slips)?;
+    (slips <= allowed_slips).then_some(nearest)
 }
 
 #[cfg(test)]
@@ -30,7 +39,15 @@ mod tests {
 
     #[test]
     fn case_and_accents_do_not_matter() {
-        assert_eq!([fold("BOOLÉEN"), fold("Boole\u{301}en")], ["booleen", "booleen"]);
+        assert_eq!(
+            [fold("BOOLÉEN"), fold("Boole\u{301}en")],
+            ["booleen", "booleen"]
+        );
+    }
+
+    #[test]
+    fn nor_do_the_accents_of_other_languages() {
+        assert_eq!(fold("Žluťoučký Nguyễn"), "zlutoucky nguyen");
     }
 
     #[test]

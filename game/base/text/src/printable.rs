@@ -19,7 +19,10 @@ pub fn shortened(text: &str, limit: usize) -> String {
     if line.chars().count() <= limit {
         return line;
     }
-    line.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
+    line.chars()
+        .take(limit.saturating_sub(1))
+        .chain(['…'])
+        .collect()
 }
 
 #[cfg(test)]
@@ -28,7 +31,10 @@ mod tests {
 
     #[test]
     fn escape_codes_become_text() {
-        assert_eq!(printable("é\x1b[2J\r\n\u{202e}"), "é\\u{1b}[2J\\r\n\\u{202e}");
+        assert_eq!(
+            printable("é\x1b[2J\r\n\u{202e}"),
+            "é\\u{1b}[2J\\r\n\\u{202e}"
+        );
     }
 
     #[test]

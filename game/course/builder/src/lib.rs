@@ -1,12 +1,17 @@
 //! Compiles one answer alone, into a program that the checks can call.
 //!
 //! Cargo builds `harness` and `rand` once. After that an answer costs two small `rustc` calls, and
-//! nothing of the student's but `src/lib.rs` takes part.
+//! nothing of the student's takes part but `src/lib.rs` and its modules.
 
 mod compile;
+mod compiler;
+mod launcher;
+mod refusal;
+mod released;
 mod toolchain;
-mod workspace;
 
-pub use compile::{BuildError, Launcher, Library, Program, Unconfined};
+pub use checks::{BuildError, Workspace};
+pub use compile::{Library, Program};
+pub use compiler::Compiler;
+pub use launcher::{Launcher, Unconfined};
 pub use toolchain::{Toolchain, output_of};
-pub use workspace::Workspace;

@@ -1,32 +1,57 @@
+//! Finds the compiler, and has cargo build what every answer is linked with.
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io};
+use std::{env, fs, io, thread};
 
+use serde::Deserialize;
 use text::tr;
 
 /// The compiler, and the libraries that an answer is linked with.
 pub struct Toolchain {
     sysroot: PathBuf,
-    /// `harness` and all that it needs.
+    /// `harness` and all that it needs: each one's name, and its file.
     libraries: Vec<(String, PathBuf)>,
+}
+
+/// What cargo says, in JSON, of each crate that it has built.
+#[derive(Deserialize)]
+struct Artifact {
+    target: Target,
+    filenames: Vec<PathBuf>,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    name: String,
 }
 
 impl Toolchain {
     /// Has cargo build the libraries in `workspace`, unless they are there already.
     pub fn prepare(workspace: &Path) -> io::Result<Self> {
-        let tool = |variable: &str, name: &str| {
-            let mut command = Command::new(env::var_os(variable).unwrap_or_else(|| name.into()));
-            command.current_dir(workspace);
-            command
-        };
-        let (sysroot, messages) = std::thread::scope(|scope| {
-            let sysroot = scope.spawn(|| output_of(tool("RUSTC", "rustc").args(["--print", "sysroot"])));
-            let build = ["build", "--quiet", "--package", "harness", "--message-format", "json-render-diagnostics"];
-            let messages = output_of(tool("CARGO", "cargo").args(build));
-            (sysroot.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), messages)
-        });
-        Ok(Self { sysroot: sysroot?.trim().into(), libraries: messages?.lines().filter_map(library).collect() })
+        // Ask rustc for its sysroot while cargo runs: cargo is the slower, even with nothing to
+        // build, so the question adds no time.
+        thread::scope(|scope| {
+            let sysroot =
+                scope.spawn(|| output_of(tool("RUSTC", workspace).args(["--print", "sysroot"])));
+            let build = [
+                "build",
+                "--quiet",
+                "--package",
+                "harness",
+                "--message-format",
+                "json-render-diagnostics",
+            ];
+            let messages = output_of(tool("CARGO", workspace).args(build))?;
+            let sysroot = sysroot
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            Ok(Self {
+                sysroot: sysroot.trim().into(),
+                libraries: messages.lines().filter_map(library).collect(),
+            })
+        })
     }
 
     /// Copies the libraries away from cargo's folder, which also holds the compiled references.
@@ -44,36 +69,81 @@ impl Toolchain {
         &self.sysroot
     }
 
-    /// Not rustup's proxy, which would read the home folder and any `rust-toolchain.toml`.
+    /// The path of the real rustc. Rustup's proxy would read the home folder and any
+    /// `rust-toolchain.toml`.
     pub(crate) fn rustc(&self) -> PathBuf {
-        self.sysroot.join("bin").join(format!("rustc{}", env::consts::EXE_SUFFIX))
+        self.sysroot
+            .join("bin")
+            .join(format!("rustc{}", env::consts::EXE_SUFFIX))
     }
 
-    /// The flags that let a crate use library `name`.
-    pub(crate) fn flags_to_use(&self, name: &str) -> Vec<OsString> {
-        let mut flags = Vec::new();
-        for (library, path) in &self.libraries {
-            flags.extend(crate::compile::search_flags(path));
-            if library == name {
-                flags.extend(crate::compile::extern_flags(name, path));
-            }
-        }
-        flags
+    /// The flags that let the compiler find the libraries, though no crate can name them.
+    pub(crate) fn search_flags(&self) -> Vec<OsString> {
+        let mut flags: Vec<_> = self
+            .libraries
+            .iter()
+            .map(|(_, path)| search_flags(path))
+            .collect();
+        flags.dedup();
+        flags.concat()
+    }
+
+    /// The flags that let a crate name this library.
+    pub(crate) fn extern_flags(&self, name: &str) -> Vec<OsString> {
+        let named = self.libraries.iter().filter(|(library, _)| library == name);
+        named
+            .flat_map(|(_, path)| extern_flags(name, path))
+            .collect()
     }
 }
 
+pub(crate) fn extern_flags(name: &str, rlib: &Path) -> [OsString; 2] {
+    let mut value = OsString::from(format!("{name}="));
+    value.push(rlib);
+    ["--extern".into(), value]
+}
+
+/// Lets the compiler find `rlib` for another library's sake, without letting the answer name it.
+pub(crate) fn search_flags(rlib: &Path) -> [OsString; 2] {
+    let mut value = OsString::from("dependency=");
+    value.push(rlib.parent().unwrap_or(rlib));
+    ["-L".into(), value]
+}
+
+/// The tool that a variable such as `CARGO` names, or else the one of that name.
+fn tool(variable: &str, workspace: &Path) -> Command {
+    let mut command =
+        Command::new(env::var_os(variable).unwrap_or_else(|| variable.to_lowercase().into()));
+    command.current_dir(workspace);
+    command
+}
+
+/// The name and the file of the library that a message of cargo's reports, or `None` if it is about
+/// anything else.
 fn library(message: &str) -> Option<(String, PathBuf)> {
-    let message: serde_json::Value = serde_json::from_str(message).ok()?;
-    let files = message["filenames"].as_array()?.iter().filter_map(|file| file.as_str());
-    let rlib = files.map(PathBuf::from).find(|file| file.extension().is_some_and(|extension| extension == "rlib"))?;
-    Some((message["target"]["name"].as_str()?.to_owned(), rlib))
+    let artifact: Artifact = serde_json::from_str(message).ok()?;
+    let is_rlib = |file: &PathBuf| {
+        file.extension()
+            .is_some_and(|extension| extension == "rlib")
+    };
+    Some((
+        artifact.target.name,
+        artifact.filenames.into_iter().find(is_rlib)?,
+    ))
 }
 
 /// What a command prints, or an error with what it complained of.
 pub fn output_of(command: &mut Command) -> io::Result<String> {
     let program = command.get_program().to_string_lossy().into_owned();
-    let failed = |cause: &str| io::Error::other(tr!("{program} failed: {cause}", "{program} a échoué : {cause}"));
-    let output = command.output().map_err(|error| failed(&error.to_string()))?;
+    let failed = |cause: &str| {
+        io::Error::other(tr!(
+            "{program} failed: {cause}",
+            "{program} a échoué : {cause}"
+        ))
+    };
+    let output = command
+        .output()
+        .map_err(|error| failed(&error.to_string()))?;
     if !output.status.success() {
         return Err(failed(String::from_utf8_lossy(&output.stderr).trim()));
     }

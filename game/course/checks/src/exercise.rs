@@ -1,63 +1,72 @@
+//! The methods of [`Exercise`]. What they return comes from the table of exercises.
+
 use std::fmt;
+use std::sync::OnceLock;
 
 use text::Text;
 
-use crate::case::Trial;
-use crate::{Failure, draw_game, generate_grid, grow, neighbours};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Exercise {
-    GenerateGrid,
-    Neighbours,
-    DrawGame,
-    Grow,
-}
+use crate::cases::{Cases, Check};
+use crate::hints::Hints;
+use crate::signature::Takes;
+use crate::table::{Description, TABLE};
+use crate::{Call, Exercise, FileError, Step};
 
 impl Exercise {
-    pub const ALL: [Self; 4] = [Self::GenerateGrid, Self::Neighbours, Self::DrawGame, Self::Grow];
+    pub const ALL: [Self; TABLE.len()] = {
+        let mut all = [TABLE[0].exercise; TABLE.len()];
+        let mut index = 0;
+        while index < all.len() {
+            all[index] = TABLE[index].exercise;
+            assert!(
+                all[index] as usize == index,
+                "the table must follow the order of the enum"
+            );
+            index += 1;
+        }
+        all
+    };
+
+    pub(crate) const fn description(self) -> &'static Description {
+        &TABLE[self as usize]
+    }
 
     /// The name of its crate and of its folder.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::GenerateGrid => "generate-grid",
-            Self::Neighbours => "neighbours",
-            Self::DrawGame => "draw-game",
-            Self::Grow => "grow",
-        }
+        self.description().name
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|exercise| exercise.name() == name)
+        Self::ALL
+            .into_iter()
+            .find(|exercise| exercise.name() == name)
     }
 
     /// The name of the function to write in this step.
     pub fn function(self, step: Step) -> &'static str {
-        let (pseudocode, rust) = match self {
-            Self::GenerateGrid => ("GenerateGrid", "generate_grid"),
-            Self::Neighbours => ("GetNumberOfNeighboursAlive", "get_number_of_neighbours_alive"),
-            Self::DrawGame => ("DrawGame", "draw_game"),
-            Self::Grow => ("Grow", "grow"),
-        };
         match step {
-            Step::Pseudocode => pseudocode,
-            Step::Rust => rust,
+            Step::Pseudocode => self.header().split([' ', '(']).nth(1).unwrap_or_default(),
+            Step::Rust => self.description().rust_function,
         }
     }
 
     /// The first line of its pseudocode.
     pub fn header(self) -> &'static str {
-        match self {
-            Self::GenerateGrid => "Fonction GenerateGrid(Entier largeur, Entier hauteur) : Booléen[,]",
-            Self::Neighbours => "Fonction GetNumberOfNeighboursAlive(Booléen[,] grille, Entier x, Entier y) : Entier",
-            Self::DrawGame => "Procédure DrawGame(Booléen[,] grille)",
-            Self::Grow => "Procédure Grow(Booléen[,] grille)",
-        }
+        self.description().header
     }
 
-    /// Whether a step carries no marks, and so passes while it is untouched. A handout gets its own
-    /// list, made from the instructor's weights.
-    pub fn is_optional(self, step: Step) -> bool {
-        include_str!("../optional-steps.txt").lines().any(|line| line == format!("{self} {step}"))
+    /// The exercise whose function this one may call.
+    pub fn needs(self) -> Option<Self> {
+        self.description().needs
+    }
+
+    /// Whether the whole group writes it, rather than the students who sign it.
+    pub fn is_shared(self) -> bool {
+        self.description().is_shared
+    }
+
+    /// Whether its function is given a random generator, and so may use `rand`.
+    pub fn is_random(self) -> bool {
+        self.description().signature.takes == Takes::Size
     }
 
     /// Where the answer to this step is, from the top of the workspace.
@@ -68,14 +77,55 @@ impl Exercise {
         }
     }
 
-    /// The rubric, from the simplest check up.
-    pub fn checks(self) -> &'static [Check] {
-        match self {
-            Self::GenerateGrid => generate_grid::CHECKS,
-            Self::Neighbours => neighbours::CHECKS,
-            Self::DrawGame => draw_game::CHECKS,
-            Self::Grow => grow::CHECKS,
+    /// Where its cases are, from the top of the workspace.
+    pub fn cases_file(self) -> String {
+        format!("{self}/tests/cases.txt")
+    }
+
+    pub fn hints(self, step: Step) -> &'static [Text] {
+        let Hints { pseudocode, rust } = self.description().hints;
+        match step {
+            Step::Pseudocode => pseudocode,
+            Step::Rust => rust,
         }
+    }
+
+    /// A call that is small enough to follow by hand.
+    pub fn example(self) -> Call {
+        self.description().signature.example()
+    }
+
+    /// Its `tests/cases.txt`, or what is wrong with that file.
+    pub fn cases(self) -> Result<&'static Cases, &'static FileError> {
+        static PARSED: [OnceLock<Result<Cases, FileError>>; TABLE.len()] =
+            [const { OnceLock::new() }; TABLE.len()];
+        PARSED[self as usize]
+            .get_or_init(|| Cases::read(self, self.description().cases))
+            .as_ref()
+    }
+
+    /// The rubric, from the simplest check up. It is empty if [the cases](Self::cases) cannot be read.
+    pub fn checks(self) -> &'static [Check] {
+        self.cases().map_or(&[], Cases::checks)
+    }
+
+    /// The name under which Rust code knows its crate.
+    pub fn crate_name(self) -> String {
+        self.name().replace('-', "_")
+    }
+
+    /// The source of a program that calls this exercise's crate on behalf of the checks.
+    pub fn harness_source(self) -> String {
+        let linker = self.description().signature.linker();
+        let function = format!("{}::{}", self.crate_name(), self.function(Step::Rust));
+        format!("fn main() {{\n    harness::Linked::{linker}({function}).serve()\n}}\n")
+    }
+
+    /// The source of a function with the right signature, which only panics.
+    pub fn stand_in_source(self) -> String {
+        self.description()
+            .signature
+            .stand_in(self.function(Step::Rust))
     }
 }
 
@@ -85,45 +135,9 @@ impl fmt::Display for Exercise {
     }
 }
 
-/// Each exercise is done twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Step {
-    Pseudocode,
-    Rust,
-}
-
-impl Step {
-    pub const ALL: [Self; 2] = [Self::Pseudocode, Self::Rust];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Pseudocode => "pseudocode",
-            Self::Rust => "rust",
-        }
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// The eight steps, in the order of the sheet.
+/// Every step of every exercise, in the order of the sheet.
 pub fn steps() -> impl Iterator<Item = (Exercise, Step)> {
-    Exercise::ALL.into_iter().flat_map(|exercise| Step::ALL.map(|step| (exercise, step)))
-}
-
-/// One line of the rubric. The checks of a step share its marks equally.
-pub struct Check {
-    pub title: Text,
-    pub(crate) judge: fn(&Trial) -> Result<(), Box<Failure>>,
-}
-
-impl Check {
-    /// The name of its test in `tests/checks.rs`. Numbers start at 1, and keep the tests in order.
-    pub fn test_name(&self, step: Step, number: usize) -> String {
-        let words = self.title.get().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        format!("{step}_{number:02}_{}", words.collect::<Vec<_>>().join("_").to_lowercase())
-    }
+    Exercise::ALL
+        .into_iter()
+        .flat_map(|exercise| Step::ALL.map(|step| (exercise, step)))
 }

@@ -1,4 +1,4 @@
-use text::{shortened, tr};
+use text::{Text, shortened};
 
 use crate::{Call, Fault, Outcome};
 
@@ -17,13 +17,14 @@ pub struct Failure {
 /// A mistake recognised by its symptoms.
 #[derive(Clone, Debug)]
 pub struct Mistake {
-    /// The same in every language, as in the samples' index.
+    /// The mistake's name, as the samples' index has it. It is the same in every language.
     pub name: &'static str,
     /// What was observed, on one line, then a question that leads to the cause.
     pub advice: String,
 }
 
-/// A [`Mistake`]: its name, then the advice as for `tr!`.
+/// Gives `Some(Mistake)`, from the mistake's name and then its advice as for `tr!`. It is a `Some`
+/// because every diagnosis returns an `Option<Mistake>`.
 macro_rules! mistake {
     ($name:literal, $($advice:tt)*) => {
         Some($crate::Mistake { name: $name, advice: text::tr!($($advice)*) })
@@ -32,31 +33,60 @@ macro_rules! mistake {
 pub(crate) use mistake;
 
 const PRINTED_LINES: usize = 8;
+const PRINTED_COLUMNS: usize = 100;
 
 impl Failure {
-    pub(crate) fn new(call: Call, picture: String, outcome: Outcome, mistake: Option<Mistake>) -> Box<Self> {
-        Box::new(Self { call, picture, fault: outcome.result.err(), mistake, printed: outcome.printed })
+    pub(crate) fn new(
+        call: Call,
+        picture: String,
+        outcome: Outcome,
+        mistake: Option<Mistake>,
+    ) -> Box<Self> {
+        Box::new(Self {
+            call,
+            picture,
+            fault: outcome.result.err(),
+            mistake,
+            printed: outcome.printed,
+        })
     }
 
     /// The picture, what went wrong, the likely cause, and the student's own prints.
     pub fn explain(&self) -> String {
-        let parts = [
-            Some(self.picture.trim_end().to_owned()).filter(|picture| !picture.is_empty()),
-            self.fault.as_ref().map(Fault::describe),
-            self.mistake.as_ref().map(|mistake| mistake.advice.clone()),
-            self.show_printed(),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+        self.followed_by_prints(self.explain_without_prints())
     }
 
-    fn show_printed(&self) -> Option<String> {
+    pub(crate) fn explain_without_prints(&self) -> String {
+        let mut paragraphs = Vec::new();
+        let picture = self.picture.trim_end();
+        if !picture.is_empty() {
+            paragraphs.push(picture.to_owned());
+        }
+        if let Some(fault) = &self.fault {
+            paragraphs.push(fault.describe());
+        }
+        if let Some(mistake) = &self.mistake {
+            paragraphs.push(mistake.advice.clone());
+        }
+        paragraphs.join("\n\n")
+    }
+
+    pub(crate) fn followed_by_prints(&self, explanation: String) -> String {
+        let heading = Text("Printed during this call:", "Affiché pendant cet appel :");
+        match self.show_printed(heading) {
+            Some(prints) => format!("{explanation}\n\n{prints}"),
+            None => explanation,
+        }
+    }
+
+    pub(crate) fn show_printed(&self, heading: Text) -> Option<String> {
         if self.printed.trim().is_empty() {
             return None;
         }
-        let mut shown = tr!("Printed during this call:", "Affiché pendant cet appel :");
+        let mut shown = heading.to_string();
         let mut lines = self.printed.trim_end().lines();
         for line in lines.by_ref().take(PRINTED_LINES) {
-            shown += &format!("\n    {}", shortened(line, 100));
+            shown += &format!("\n    {}", shortened(line, PRINTED_COLUMNS));
         }
         if lines.next().is_some() {
             shown += "\n    …";

@@ -1,38 +1,75 @@
 //! A cell and the eight around it, as nine bits in reading order from the lowest.
 
-use crate::picture::Point;
+use crate::picture::{Point, Size};
 
 pub(crate) const ALL: u16 = 0b111_111_111;
 pub(crate) const SIDES: u16 = 0b010_101_010;
 pub(crate) const DIAGONALS: u16 = 0b101_000_101;
 pub(crate) const ITSELF: u16 = 0b000_010_000;
+/// The eight neighbours.
+pub(crate) const RING: u16 = SIDES | DIAGONALS;
+
+/// All that a rule of Life's family knows of a cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Situation {
+    pub is_alive: bool,
+    pub neighbours: u32,
+}
+
+impl Situation {
+    pub fn of(positions: u16) -> Self {
+        Self {
+            is_alive: positions & ITSELF != 0,
+            neighbours: (positions & RING).count_ones(),
+        }
+    }
+}
 
 /// Every choice among these positions, the smallest first.
 pub(crate) fn subsets(positions: u16) -> impl Iterator<Item = u16> {
-    let mut subsets: Vec<u16> = (0..=ALL).filter(|subset| subset & !positions == 0).collect();
+    let mut subsets: Vec<u16> = (0..=ALL)
+        .filter(|subset| subset & !positions == 0)
+        .collect();
     subsets.sort_by_key(|subset| subset.count_ones());
     subsets.into_iter()
 }
 
 /// Each of these positions alone.
 pub(crate) fn singles(positions: u16) -> impl Iterator<Item = u16> {
-    (0..9).map(|bit| 1 << bit).filter(move |single| positions & single != 0)
+    (0..9)
+        .map(|bit| 1 << bit)
+        .filter(move |single| positions & single != 0)
 }
 
 /// The bit of `cell` among the nine positions around `at`.
-pub(crate) fn position(at: Point, cell: Point) -> Option<u16> {
-    let (column, row) = ((cell.0 + 1).wrapping_sub(at.0), (cell.1 + 1).wrapping_sub(at.1));
-    (column < 3 && row < 3).then(|| 1 << (3 * row + column))
+pub(crate) fn bit_of_cell(at: Point, cell: Point) -> Option<u16> {
+    let (middle_x, middle_y) = at;
+    let (x, y) = cell;
+    let column = (x + 1).checked_sub(middle_x)?;
+    let row = (y + 1).checked_sub(middle_y)?;
+    if column < 3 && row < 3 {
+        Some(1 << (3 * row + column))
+    } else {
+        None
+    }
 }
 
 /// The cell at this single position, if a grid of `size` has it.
-pub(crate) fn cell(size: Point, at: Point, single: u16) -> Option<Point> {
+pub(crate) fn cell_of_bit((width, height): Size, at: Point, single: u16) -> Option<Point> {
     let bit = single.trailing_zeros() as usize;
-    let (x, y) = ((at.0 + bit % 3).wrapping_sub(1), (at.1 + bit / 3).wrapping_sub(1));
-    (x < size.0 && y < size.1).then_some((x, y))
+    let (middle_x, middle_y) = at;
+    let x = (middle_x + bit % 3).checked_sub(1)?;
+    let y = (middle_y + bit / 3).checked_sub(1)?;
+    if x < width && y < height {
+        Some((x, y))
+    } else {
+        None
+    }
 }
 
 /// The positions that a grid of `size` has around `at`.
-pub(crate) fn available(size: Point, at: Point) -> u16 {
-    singles(ALL).filter(|&single| cell(size, at, single).is_some()).sum()
+pub(crate) fn available(size: Size, at: Point) -> u16 {
+    singles(ALL)
+        .filter(|&single| cell_of_bit(size, at, single).is_some())
+        .sum()
 }

@@ -1,17 +1,15 @@
 use text::tr;
 
-use crate::case::Trial;
-use crate::{Exercise, Failure, Fault, Step, Subject};
-
-/// Picks the random cases that students see.
-pub const PUBLIC_SEED: u64 = 1970;
+use crate::constant::Observer;
+use crate::trial::Trial;
+use crate::{Check, Exercise, Failure, Fault, Step, Subject};
 
 /// The verdicts on one step of one exercise.
 #[derive(Clone, Debug)]
 pub struct Report {
     pub exercise: Exercise,
     pub step: Step,
-    /// One for each of the exercise's checks.
+    /// The verdict of each of the exercise's checks.
     pub verdicts: Vec<Verdict>,
     /// A likely slip in the text of the answer, shown with a failure.
     pub(crate) remark: Option<String>,
@@ -21,62 +19,127 @@ pub struct Report {
 pub enum Verdict {
     Passed,
     Failed(Box<Failure>),
-    /// An earlier check had to stop the answer by force. Waiting for that again teaches nothing.
+    /// Neither passed nor failed. An earlier check had to stop the answer by force, or the answer
+    /// waits for another, or it passes only because it always gives the same result.
     NotRun,
+}
+
+impl Verdict {
+    pub fn is_passed(&self) -> bool {
+        matches!(self, Self::Passed)
+    }
 }
 
 impl Report {
     pub fn new(exercise: Exercise, step: Step, subject: &dyn Subject, seed: u64) -> Self {
-        let mut report = Self { exercise, step, verdicts: Vec::new(), remark: None };
+        let observer = Observer::new(subject);
+        let mut report = Self {
+            exercise,
+            step,
+            verdicts: Vec::new(),
+            remark: None,
+        };
         for check in exercise.checks() {
             let verdict = if report.faults().any(Fault::is_fatal) {
                 Verdict::NotRun
             } else {
-                let trial = Trial { subject, seed, explains: report.first_failure().is_none(), disguises: false };
-                (check.judge)(&trial).map_or_else(Verdict::Failed, |()| Verdict::Passed)
+                let should_diagnose = report.first_failure().is_none();
+                let trial = Trial {
+                    subject: &observer,
+                    seed,
+                    should_diagnose,
+                    should_disguise_cases: false,
+                };
+                match check.judge(&trial) {
+                    Ok(()) => Verdict::Passed,
+                    Err(failure) => Verdict::Failed(failure),
+                }
             };
             report.verdicts.push(verdict);
         }
+        if observer.has_seen_a_constant() && !report.all_passed() {
+            report.discount_passes();
+        }
         report
+    }
+
+    /// Turns each pass into "not run": an answer that ignores its input passes only by coincidence.
+    fn discount_passes(&mut self) {
+        if self.passed() == 0 {
+            return;
+        }
+        for verdict in &mut self.verdicts {
+            if verdict.is_passed() {
+                *verdict = Verdict::NotRun;
+            }
+        }
+        let remark = tr!(
+            "No check counts while the function gives the same result, or does nothing,\nwhatever the cells or the draws.",
+            "Le résultat de la fonction ne dépend ni des cellules ni du hasard.\nTant que c'est le cas, aucune vérification ne compte."
+        );
+        self.remark = Some(remark);
     }
 
     /// Whether the checks that passed fail on other cases of the same kinds. A wrong answer may have
     /// passed one or two by luck, so it takes half of them, or any one if the answer seemed right.
     pub fn is_learnt_by_heart(&self, subject: &dyn Subject, seed: u64) -> Result<bool, Fault> {
-        let enough = if self.all_passed() { 1 } else { self.passed().div_ceil(2).max(3) };
-        let passed =
-            self.exercise.checks().iter().zip(&self.verdicts).filter(|(_, verdict)| matches!(verdict, Verdict::Passed));
-        let (mut failed, mut left) = (0, self.passed());
-        for (check, _) in passed {
-            if failed == enough || failed + left < enough {
+        const MORE_THAN_LUCK: usize = 3;
+        let enough = if self.all_passed() {
+            1
+        } else {
+            self.passed().div_ceil(2).max(MORE_THAN_LUCK)
+        };
+        let trial = Trial {
+            subject,
+            seed,
+            should_diagnose: false,
+            should_disguise_cases: true,
+        };
+        let mut failed = 0;
+        let mut left = self.passed();
+        for check in self.passed_checks() {
+            let is_settled = failed == enough || failed + left < enough;
+            if is_settled {
                 break;
             }
-            match (check.judge)(&Trial { subject, seed, explains: false, disguises: true })
-                .map_err(|failure| failure.fault)
-            {
-                Err(Some(fault @ Fault::Tool(_))) => return Err(fault),
-                verdict => failed += usize::from(verdict.is_err()),
+            if let Err(failure) = check.judge(&trial) {
+                if let Some(fault @ Fault::Tool(_)) = failure.fault {
+                    return Err(fault);
+                }
+                failed += 1;
             }
             left -= 1;
         }
         Ok(failed == enough)
     }
 
+    fn passed_checks(&self) -> impl Iterator<Item = &Check> {
+        let checks = self.exercise.checks().iter().zip(&self.verdicts);
+        checks
+            .filter(|(_, verdict)| verdict.is_passed())
+            .map(|(check, _)| check)
+    }
+
     pub fn passed(&self) -> usize {
-        self.verdicts.iter().filter(|verdict| matches!(verdict, Verdict::Passed)).count()
+        self.verdicts
+            .iter()
+            .filter(|verdict| verdict.is_passed())
+            .count()
     }
 
     pub fn all_passed(&self) -> bool {
-        self.passed() == self.verdicts.len()
+        !self.verdicts.is_empty() && self.passed() == self.verdicts.len()
     }
 
     pub fn is_not_started(&self) -> bool {
-        self.faults().filter(|fault| **fault == Fault::Unfinished).count() == self.verdicts.len()
+        let unfinished = self.faults().filter(|fault| **fault == Fault::Unfinished);
+        unfinished.count() == self.verdicts.len()
     }
 
     /// Whether it is pseudocode that cannot be understood.
     pub fn is_unreadable(&self) -> bool {
-        self.faults().any(|fault| matches!(fault, Fault::Unreadable(_)))
+        self.faults()
+            .any(|fault| matches!(fault, Fault::Unreadable(_)))
     }
 
     /// Why the checks themselves could not run, if so.
@@ -86,15 +149,21 @@ impl Report {
 
     /// The first failure, with the index of its check.
     pub fn first_failure(&self) -> Option<(usize, &Failure)> {
-        self.failures().next()
+        failures(&self.verdicts).next()
     }
 
     /// The first failure as the student reads it.
     pub fn explain(&self) -> Option<String> {
+        let (_, failure) = self.first_failure()?;
+        Some(failure.followed_by_prints(self.explain_without_prints()?))
+    }
+
+    pub(crate) fn explain_without_prints(&self) -> Option<String> {
         let (index, failure) = self.first_failure()?;
         let exercise = self.exercise;
         if self.is_not_started() {
-            let (function, file) = (exercise.function(self.step), exercise.file(self.step));
+            let function = exercise.function(self.step);
+            let file = exercise.file(self.step);
             return Some(tr!(
                 "{exercise}: not started\n\nRead {exercise}/README.md, then write {function} in {file}.",
                 "{exercise} : pas commencé\n\nLisez {exercise}/README.md, puis écrivez {function} dans {file}."
@@ -103,33 +172,29 @@ impl Report {
         if let Some(Fault::Unreadable(error)) = &failure.fault {
             return Some(error.clone());
         }
-        let remark = self.remark.as_ref().map(|remark| format!("\n\n{remark}")).unwrap_or_default();
-        let (title, explanation) = (exercise.checks()[index].title, failure.explain() + &remark);
-        Some(tr!("{exercise}: {title}\n\n{explanation}", "{exercise} : {title}\n\n{explanation}"))
-    }
-
-    fn failures(&self) -> impl Iterator<Item = (usize, &Failure)> {
-        self.verdicts.iter().enumerate().filter_map(|(index, verdict)| match verdict {
-            Verdict::Failed(failure) => Some((index, &**failure)),
-            _ => None,
-        })
+        let title = exercise.checks()[index].title;
+        let mut explanation = failure.explain_without_prints();
+        if let Some(remark) = &self.remark {
+            explanation += &format!("\n\n{remark}");
+        }
+        Some(tr!(
+            "{exercise}: {title}\n\n{explanation}",
+            "{exercise} : {title}\n\n{explanation}"
+        ))
     }
 
     fn faults(&self) -> impl Iterator<Item = &Fault> {
-        self.failures().filter_map(|(_, failure)| failure.fault.as_ref())
+        failures(&self.verdicts).filter_map(|(_, failure)| failure.fault.as_ref())
     }
 }
 
-/// What a failing Grow says while the same step of `neighbours` fails too.
-pub fn waits_for_neighbours(step: Step, is_not_started: bool, command: &str) -> String {
-    let file = Exercise::Neighbours.file(step);
-    let state = if is_not_started {
-        tr!("is not started", "n'est pas commencé")
-    } else {
-        tr!("is not right yet", "n'est pas encore juste")
-    };
-    tr!(
-        "grow needs {file}, which {state}. Fix neighbours first:\n    {command}",
-        "grow a besoin de {file}, qui {state}. Corrigez d'abord neighbours :\n    {command}"
-    )
+/// Each failure, with the index of its check.
+pub(crate) fn failures(verdicts: &[Verdict]) -> impl Iterator<Item = (usize, &Failure)> {
+    verdicts
+        .iter()
+        .enumerate()
+        .filter_map(|(index, verdict)| match verdict {
+            Verdict::Failed(failure) => Some((index, &**failure)),
+            _ => None,
+        })
 }

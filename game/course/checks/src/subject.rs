@@ -40,7 +40,10 @@ impl Outcome {
 
 impl From<Fault> for Outcome {
     fn from(fault: Fault) -> Self {
-        Self { result: Err(fault), printed: String::new() }
+        Self {
+            result: Err(fault),
+            printed: String::new(),
+        }
     }
 }
 
@@ -97,7 +100,9 @@ impl Fault {
                 "The function reaches a todo!(): this part is still to be written.",
                 "La fonction atteint un todo!() : cette partie reste à écrire."
             ),
-            Self::Crashed { report, .. } | Self::Unreadable(report) | Self::Stopped(report) => report.clone(),
+            Self::Crashed { report, .. } | Self::Unreadable(report) | Self::Stopped(report) => {
+                report.clone()
+            }
             Self::Endless => tr!(
                 "The function never ends: it was stopped at the time limit.\n\
                  Look for an endless loop. Does each turn bring its condition closer to false?",

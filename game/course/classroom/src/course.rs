@@ -1,33 +1,48 @@
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+//! The instructor's copy of the kit.
 
-use builder::{Toolchain, Workspace};
-use checks::{Exercise, Step};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{env, fs};
+
+use anyhow::{Result, bail};
+use checks::{Exercise, Source, Step, Weights, Work, Workspace};
 use text::tr;
 use walkdir::WalkDir;
 
-/// The instructor's copy.
 pub struct Course(Workspace);
 
 impl Course {
-    pub fn find() -> io::Result<Self> {
-        Workspace::find("classroom").map(Self).filter(Self::has_built_this_program).ok_or_else(|| {
-            io::Error::other(tr!(
-                "classroom works from your copy of the kit, so that it always has your current checks.\nGo to that folder and run: cargo classroom",
-                "classroom s'utilise depuis votre copie du kit, pour avoir toujours vos vérifications à jour.\nAllez dans ce dossier et lancez : cargo classroom"
-            ))
-        })
+    pub fn find() -> Result<Self> {
+        match Workspace::find("classroom").map(Self) {
+            Some(course) if course.has_built_this_program() => Ok(course),
+            _ => bail!(tr!(
+                "classroom works from your copy of the kit, so that it always has your current checks.\n\
+                 Go to that folder and run: cargo classroom",
+                "classroom s'utilise depuis votre copie du kit, pour avoir toujours vos vérifications à jour.\n\
+                 Allez dans ce dossier et lancez : cargo classroom"
+            )),
+        }
     }
 
-    /// The checks are compiled in, so a program older than they are would give old verdicts.
+    /// Whether this program is at least as recent as the checks. They are compiled in, so an older
+    /// program would give old verdicts.
     fn has_built_this_program(&self) -> bool {
-        let built = env::current_exe().and_then(fs::metadata).and_then(|program| program.modified()).ok();
-        let mut changes = WalkDir::new(self.path("game/course/checks/src"))
-            .into_iter()
-            .flatten()
-            .filter(|entry| entry.file_type().is_file());
-        env::var_os("CARGO_MANIFEST_DIR").is_some()
-            || changes.all(|file| file.metadata().ok().and_then(|file| file.modified().ok()) <= built)
+        let is_run_by_cargo = env::var_os("CARGO_MANIFEST_DIR").is_some();
+        if is_run_by_cargo {
+            return true;
+        }
+        let built = env::current_exe()
+            .ok()
+            .and_then(|program| modified(&program));
+        let mut sources = self.files_in("game/course/checks/src").unwrap_or_default();
+        sources.extend(Exercise::ALL.map(Exercise::cases_file));
+        sources
+            .iter()
+            .all(|name| modified(&self.path(name)) <= built)
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        &self.0
     }
 
     pub fn root(&self) -> &Path {
@@ -38,37 +53,61 @@ impl Course {
         self.root().join(name)
     }
 
-    pub fn read(&self, name: &str) -> io::Result<String> {
-        read_text(&self.path(name))
+    pub fn read(&self, name: &str) -> Result<String> {
+        Ok(text::decode(&read_bytes(&self.path(name))?))
     }
 
-    pub fn reference(&self, exercise: Exercise, step: Step) -> io::Result<String> {
-        read_text(&self.0.answer(exercise, step))
+    /// The text of a reference's `lib.rs` or `pseudocode.txt`.
+    pub fn reference(&self, exercise: Exercise, step: Step) -> Result<String> {
+        Ok(text::decode(&read_bytes(&self.0.answer(exercise, step))?))
+    }
+
+    /// Every reference, with its modules.
+    pub fn references(&self) -> Result<Work> {
+        let mut work = Work::default();
+        for (exercise, step) in checks::steps() {
+            let file = self.0.answer(exercise, step);
+            let source =
+                Source::open(&self.0.answers, exercise, step).map_err(cli::about(&file))?;
+            work = work.with_reference(exercise, step, source);
+        }
+        Ok(work)
+    }
+
+    /// The weights in `file`, or else the course's own.
+    pub fn weights(&self, file: Option<&Path>) -> Result<Weights> {
+        let own = self.path(Weights::FILE);
+        let file = file.unwrap_or(&own);
+        Ok(Weights::read(&cli::show_path(file), &read_bytes(file)?)?)
     }
 
     /// The files under a folder, sorted, by their names from the top of the copy.
-    pub fn files_in(&self, folder: &str) -> io::Result<Vec<String>> {
+    pub fn files_in(&self, folder: &str) -> Result<Vec<String>> {
         files_in(self.root(), &self.path(folder))
-    }
-
-    pub fn toolchain(&self) -> io::Result<Toolchain> {
-        Toolchain::prepare(self.root())
     }
 }
 
-pub fn read_text(path: &Path) -> io::Result<String> {
-    fs::read(path).map(|bytes| text::decode(&bytes)).map_err(cli::about(path))
+fn modified(file: &Path) -> Option<SystemTime> {
+    fs::metadata(file).ok()?.modified().ok()
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    Ok(fs::read(path).map_err(cli::about(path))?)
 }
 
 /// The files under `folder`, sorted, by their names from `top` with `/` between the parts.
-pub fn files_in(top: &Path, folder: &Path) -> io::Result<Vec<String>> {
+pub fn files_in(top: &Path, folder: &Path) -> Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let entry = entry?;
         if entry.file_type().is_file() {
-            let parts =
-                entry.path().strip_prefix(top).unwrap_or(entry.path()).iter().map(|part| part.to_string_lossy());
-            names.push(parts.collect::<Vec<_>>().join("/"));
+            let parts: Vec<_> = entry
+                .path()
+                .strip_prefix(top)?
+                .iter()
+                .map(|part| part.to_string_lossy())
+                .collect();
+            names.push(parts.join("/"));
         }
     }
     Ok(names)

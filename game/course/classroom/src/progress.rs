@@ -5,9 +5,11 @@ use text::Language;
 /// Does `work` on each item, on every core and in the caller's language, behind a progress bar.
 pub fn map<T: Sync, R: Send>(doing: String, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let style =
-        ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}").expect("a valid template").progress_chars("=> ");
-    let (bar, language) =
-        (ProgressBar::new(items.len() as u64).with_style(style).with_message(doing), Language::current());
+        ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}").expect("a valid template");
+    let bar = ProgressBar::new(items.len() as u64)
+        .with_style(style.progress_chars("=> "))
+        .with_message(doing);
+    let language = Language::current();
     let step = |item| {
         let result = language.apply(|| work(item));
         bar.inc(1);

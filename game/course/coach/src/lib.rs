@@ -1,7 +1,7 @@
-//! What the instructor's tool needs to know of the student's: the hints, and the record of a group.
+//! What the instructor's tool needs to know of the student's: the record of a group.
 
-mod hints;
 mod record;
+mod released;
 
-pub use hints::hints;
 pub use record::{Record, Student};
+pub use released::hints;

@@ -1,16 +1,18 @@
 //! `group.toml`, the record of who did which exercise.
 
 use checks::Exercise;
+use serde::{Deserialize, Serialize};
 use text::{closest, fold, shortened, tr};
-use toml_edit::{Array, ArrayOfTables, DocumentMut, Table, value};
 
 const FORMAT: i64 = 1;
 const NAME_CHARACTERS: usize = 100;
+/// The most characters of an unknown exercise's name that an error repeats.
+const QUOTED_CHARACTERS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Student {
     pub name: String,
-    /// Those that they sign. Grow is the whole group's, signed or not.
+    /// The exercises that the student signs. Grow is the whole group's, signed or not.
     pub exercises: Vec<Exercise>,
 }
 
@@ -18,9 +20,27 @@ pub struct Student {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record(Vec<Student>);
 
+/// The file as it is written. What is absent is refused later, in the user's language.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct File {
+    format: i64,
+    students: Vec<Entry>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Entry {
+    name: String,
+    exercises: Vec<String>,
+}
+
 impl Student {
-    /// Exercises go by name or by number, from 1.
-    pub fn new<'a>(name: &str, exercises: impl IntoIterator<Item = &'a str>) -> Result<Self, String> {
+    /// A student and their exercises, each given by its name or by its number, counted from 1.
+    pub fn new<'a>(
+        name: &str,
+        exercises: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Self, String> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         if !(1..=NAME_CHARACTERS).contains(&name.chars().count()) {
             return Err(tr!(
@@ -44,21 +64,23 @@ impl Student {
     /// An exercise as a student types it: `2`, `neighbours`, `Draw_Game/`.
     pub fn exercise(typed: &str) -> Result<Exercise, String> {
         let name = fold(typed.trim_matches(['.', '/', '\\', ' '])).replace('_', "-");
-        let by_number =
-            name.parse::<usize>().ok().and_then(|number| Exercise::ALL.get(number.wrapping_sub(1)).copied());
-        by_number.or(Exercise::from_name(&name)).ok_or_else(|| {
-            let names = Exercise::ALL.map(Exercise::name);
-            match (shortened(typed, 40), closest(&name, names)) {
-                (typed, Some(near)) => tr!(
-                    "There is no exercise {typed}. Did you mean {near}?",
-                    "Il n'y a pas d'exercice {typed}. Vouliez-vous écrire {near} ?"
-                ),
-                (typed, None) => tr!(
-                    "There is no exercise {typed}. Choose among {}.",
-                    "Il n'y a pas d'exercice {typed}. Choisissez parmi {}.",
-                    names.join(", ")
-                ),
+        for (number, exercise) in (1_usize..).zip(Exercise::ALL) {
+            if name == exercise.name() || name.parse() == Ok(number) {
+                return Ok(exercise);
             }
+        }
+        let typed = shortened(typed, QUOTED_CHARACTERS);
+        let names = Exercise::ALL.map(Exercise::name);
+        Err(match closest(&name, names) {
+            Some(near) => tr!(
+                "There is no exercise {typed}. Did you mean {near}?",
+                "Il n'y a pas d'exercice {typed}. Vouliez-vous écrire {near} ?"
+            ),
+            None => tr!(
+                "There is no exercise {typed}. Choose among {}.",
+                "Il n'y a pas d'exercice {typed}. Choisissez parmi {}.",
+                names.join(", ")
+            ),
         })
     }
 }
@@ -70,10 +92,16 @@ impl Record {
     pub fn new(students: Vec<Student>) -> Result<Self, String> {
         let most = Self::MOST_STUDENTS;
         if !(1..=most).contains(&students.len()) {
-            return Err(tr!("A group has 1 to {most} students.", "Un groupe compte de 1 à {most} personnes."));
+            return Err(tr!(
+                "A group has 1 to {most} students.",
+                "Un groupe compte de 1 à {most} personnes."
+            ));
         }
         for (index, Student { name, .. }) in students.iter().enumerate() {
-            if students[..index].iter().any(|earlier| fold(&earlier.name) == fold(name)) {
+            if students[..index]
+                .iter()
+                .any(|earlier| fold(&earlier.name) == fold(name))
+            {
                 return Err(tr!(
                     "{name} is there twice. Give each name once, with all its exercises.",
                     "{name} figure deux fois. Donnez chaque nom une fois, avec tous ses exercices."
@@ -88,28 +116,59 @@ impl Record {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let document: DocumentMut =
-            text::decode(bytes).parse().map_err(|error: toml_edit::TomlError| error.message().to_owned())?;
-        if document.get("format").and_then(|format| format.as_integer()) != Some(FORMAT) {
-            return Err(tr!("It needs the line `format = {FORMAT}`.", "Il lui faut la ligne `format = {FORMAT}`."));
+        let file: File =
+            toml::from_str(&text::decode(bytes)).map_err(|error| error.message().to_owned())?;
+        if file.format != FORMAT {
+            return Err(tr!(
+                "It needs the line `format = {FORMAT}`.",
+                "Il lui faut la ligne `format = {FORMAT}`."
+            ));
         }
-        let tables = document.get("students").and_then(|students| students.as_array_of_tables()).into_iter().flatten();
-        let student = |table: &Table| {
-            let exercises = table.get("exercises").and_then(|exercises| exercises.as_array()).into_iter().flatten();
-            let name = table.get("name").and_then(|name| name.as_str()).unwrap_or_default();
-            Student::new(name, exercises.map(|exercise| exercise.as_str().unwrap_or("?")))
-        };
-        Self::new(tables.map(student).collect::<Result<_, _>>()?)
+        let mut students = Vec::new();
+        for entry in &file.students {
+            students.push(Student::new(
+                &entry.name,
+                entry.exercises.iter().map(String::as_str),
+            )?);
+        }
+        Self::new(students)
     }
 
     pub fn to_toml(&self) -> String {
-        let table = |student: &Student| {
-            let exercises: Array = student.exercises.iter().map(|exercise| exercise.name()).collect();
-            Table::from_iter([("name", value(&student.name)), ("exercises", value(exercises))])
+        let entry = |student: &Student| Entry {
+            name: student.name.clone(),
+            exercises: student.exercises.iter().map(Exercise::to_string).collect(),
         };
-        let mut document = DocumentMut::new();
-        document["format"] = value(FORMAT);
-        document["students"] = self.0.iter().map(table).collect::<ArrayOfTables>().into();
-        document.to_string()
+        let file = File {
+            format: FORMAT,
+            students: self.0.iter().map(entry).collect(),
+        };
+        toml::to_string(&file).expect("TOML can hold any name")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_exercise_is_known_by_its_number_or_however_its_name_is_typed() {
+        for typed in ["3", "draw-game", "./Draw_Game/"] {
+            assert_eq!(Student::exercise(typed), Ok(Exercise::DrawGame));
+        }
+        assert!(Student::exercise("0").is_err());
+    }
+
+    #[test]
+    fn a_record_needs_its_format_and_different_names() {
+        let student = "[[students]]\nname = 'É'\nexercises = ['grow']\n";
+        assert!(Record::read(format!("format = 1\n{student}").as_bytes()).is_ok());
+        for file in [
+            student.to_owned(),
+            format!("format = 2\n{student}"),
+            format!("format = 1\n{student}{student}"),
+        ] {
+            assert!(Record::read(file.as_bytes()).is_err(), "{file}");
+        }
     }
 }

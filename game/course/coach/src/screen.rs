@@ -1,125 +1,149 @@
 //! What the coach says: the table, one failure, and the next thing to do.
 
-use checks::{Exercise, Step, waits_for_neighbours};
+use checks::{Exercise, Standing, Status, Step};
 use cli::Style;
 use text::{Text, tr};
 
 use crate::memory::Memory;
-use crate::progress::{Progress, State};
+use crate::progress::Progress;
+
+const NAME_WIDTH: usize = 16;
+const STEP_WIDTH: usize = 22;
 
 pub fn overview(progress: &Progress, named: Option<Exercise>, memory: &Memory) -> String {
     let in_hand = progress.in_hand(named, memory);
-    let advice = match in_hand.and_then(|exercise| Some((exercise, progress.step_in_hand(exercise)?))) {
+    let advice = match step_in_hand(progress, in_hand) {
         Some((exercise, step)) => failure(progress, exercise, step),
         None => what_is_left(progress),
     };
     format!("{}\n{advice}\n", table(progress, in_hand))
 }
 
+/// The step to work on, or `None` if there is no exercise in hand or if it is done.
+fn step_in_hand(progress: &Progress, in_hand: Option<Exercise>) -> Option<(Exercise, Step)> {
+    let exercise = in_hand?;
+    Some((exercise, progress.step_in_hand(exercise)?))
+}
+
 fn table(progress: &Progress, in_hand: Option<Exercise>) -> String {
-    let mut table = format!("  {:16}{:22}2. Rust\n", "", "1. Pseudocode");
+    let mut table = format!(
+        "  {:NAME_WIDTH$}{:STEP_WIDTH$}2. Rust\n",
+        "", "1. Pseudocode"
+    );
     for exercise in Exercise::ALL {
-        let [pseudocode, rust] = Step::ALL.map(|step| {
-            let (label, style) = label(progress, exercise, step);
-            let padding = " ".repeat(22_usize.saturating_sub(label.chars().count()));
-            style.map_or(label.clone(), |style| style.paint(&label)) + &padding
-        });
         let pointer = if in_hand == Some(exercise) { '>' } else { ' ' };
-        table += &format!("{pointer} {exercise:16}{pseudocode}{}\n", rust.trim_end());
+        let pseudocode = cell(progress.standing(exercise, Step::Pseudocode), STEP_WIDTH);
+        let rust = cell(progress.standing(exercise, Step::Rust), 0);
+        table += &format!("{pointer} {exercise:NAME_WIDTH$}{pseudocode}{rust}\n");
     }
     table
 }
 
-pub fn label(progress: &Progress, exercise: Exercise, step: Step) -> (String, Option<Style>) {
-    let total = exercise.checks().len();
-    match (progress.finding(exercise, step).state, step) {
-        (State::NotStarted, _) if exercise.is_optional(step) => (tr!("optional", "facultatif"), None),
-        (State::NotStarted, _) => (tr!("not started", "pas commencé"), None),
-        (State::Unreadable, Step::Pseudocode) => (tr!("not understood", "erreur d'écriture"), Some(Style::Red)),
-        (State::Unreadable, Step::Rust) => (tr!("does not compile", "ne compile pas"), Some(Style::Red)),
-        (State::Unknown, _) => (tr!("not checked", "non vérifié"), Some(Style::Red)),
-        (State::Checked(passed), _) if passed == total => (tr!("done", "terminé"), Some(Style::Green)),
-        _ if is_waiting(progress, exercise, step) => {
-            (tr!("waits for neighbours", "attend neighbours"), Some(Style::Yellow))
-        }
-        (State::Checked(passed), _) => (tr!("{passed} of {total} checks", "{passed} sur {total}"), Some(Style::Yellow)),
+/// One cell of the table. It is padded before it is coloured, or the padding would count the
+/// characters of the colour's escape code.
+fn cell(standing: Standing, width: usize) -> String {
+    let label = format!("{:width$}", standing.label());
+    match style(standing) {
+        Some(style) => style.paint(&label),
+        None => label,
     }
 }
 
-fn is_waiting(progress: &Progress, exercise: Exercise, step: Step) -> bool {
-    exercise == Exercise::Grow
-        && matches!(progress.finding(exercise, step).state, State::Checked(_))
-        && !progress.passes(Exercise::Neighbours, step)
+fn style(standing: Standing) -> Option<Style> {
+    match standing.status {
+        status if status.is_blank() => None,
+        Status::Passed => Some(Style::Green),
+        Status::Failed | Status::Waiting => Some(Style::Yellow),
+        _ => Some(Style::Red),
+    }
 }
 
 fn failure(progress: &Progress, exercise: Exercise, step: Step) -> String {
-    if is_waiting(progress, exercise, step) {
-        let is_not_started = progress.finding(Exercise::Neighbours, step).state == State::NotStarted;
-        return waits_for_neighbours(step, is_not_started, "cargo coach neighbours");
+    let finding = progress.finding(exercise, step);
+    if let Some(needed) = finding.standing.waits_for() {
+        return format!("{}\n    cargo coach {needed}", finding.explanation);
     }
-    let (finding, file) = (progress.finding(exercise, step), exercise.file(step));
     let mut parts = vec![finding.explanation.clone()];
     let rust = progress.finding(exercise, Step::Rust);
-    if step == Step::Pseudocode && rust.state == State::Unreadable {
+    if step == Step::Pseudocode && rust.standing.status == Status::DoesNotCompile {
         parts.push(tr!(
             "The Rust does not compile either:\n{}",
             "Le Rust ne compile pas non plus :\n{}",
             rust.explanation
         ));
     }
-    let mut next = match finding.state {
-        State::Unknown => return parts.join("\n\n"),
-        State::NotStarted => tr!("Then run: cargo coach", "Puis lancez : cargo coach"),
-        _ => tr!("Next: fix {file}, then run: cargo coach", "Ensuite : corrigez {file}, puis lancez : cargo coach"),
-    };
-    next = Style::Bold.paint(&next);
-    if finding.state != State::Unreadable {
-        next += &tr!("\nFor a hint: cargo coach hint", "\nPour un indice : cargo coach hint");
+    if finding.standing.status != Status::GraderError {
+        parts.push(next_commands(finding.standing));
     }
-    if step == Step::Pseudocode && matches!(finding.state, State::Checked(_)) {
-        next += &tr!(
-            "\nTo follow this case line by line: cargo coach trace",
-            "\nPour suivre ce cas ligne à ligne : cargo coach trace"
-        );
-    }
-    parts.push(next);
     parts.join("\n\n")
 }
 
-/// With no unfinished exercise in hand.
-fn what_is_left(progress: &Progress) -> String {
-    let left: Vec<Exercise> = Exercise::ALL.into_iter().filter(|&exercise| !progress.is_done(exercise)).collect();
-    match left[..] {
-        [] => format!(
-            "{}\n{ALL_DONE}",
-            Style::Bold.paint(&tr!(
-                "All done. Watch your game: cargo run",
-                "Tout est terminé. Regardez votre jeu : cargo run"
-            ))
-        ),
-        [only] => Style::Bold.paint(&tr!("Next: cargo coach {only}", "Ensuite : cargo coach {only}")),
-        [first, ..] => {
-            let advice = if left.len() == Exercise::ALL.len() {
-                tr!(
-                    "Share out the first three exercises; grow is for the whole group.",
-                    "Répartissez-vous les trois premiers exercices ; grow se fait en groupe."
-                )
-            } else {
-                tr!(
-                    "If the others work on their own machines, copy their pseudocode.txt and src/lib.rs here.",
-                    "Si les autres travaillent sur leur propre machine, copiez ici leurs pseudocode.txt et src/lib.rs."
-                )
-            };
-            format!(
-                "{advice}\n{}",
-                Style::Bold.paint(&tr!(
-                    "Next: name your exercise, as in: cargo coach {first}",
-                    "Ensuite : indiquez votre exercice, par exemple : cargo coach {first}"
-                ))
-            )
-        }
+fn next_commands(standing: Standing) -> String {
+    let file = standing.exercise.file(standing.step);
+    let next = if standing.status.is_blank() {
+        tr!("Then run: cargo coach", "Puis lancez : cargo coach")
+    } else {
+        tr!(
+            "Next: fix {file}, then run: cargo coach",
+            "Ensuite : corrigez {file}, puis lancez : cargo coach"
+        )
+    };
+    let mut lines = vec![Style::Bold.paint(&next)];
+    if matches!(standing.status, Status::NotStarted | Status::Failed) {
+        lines.push(tr!(
+            "For a hint: cargo coach hint",
+            "Pour un indice : cargo coach hint"
+        ));
     }
+    if standing.step == Step::Pseudocode && standing.status == Status::Failed {
+        lines.push(tr!(
+            "To follow this case line by line: cargo coach trace",
+            "Pour suivre ce cas ligne à ligne : cargo coach trace"
+        ));
+    }
+    lines.join("\n")
 }
+
+/// What to do next, when no unfinished exercise is in hand.
+fn what_is_left(progress: &Progress) -> String {
+    let left: Vec<Exercise> = Exercise::ALL
+        .into_iter()
+        .filter(|&exercise| !progress.is_done(exercise))
+        .collect();
+    let Some(first) = left.first() else {
+        let next = tr!(
+            "All done. Watch your game: cargo run",
+            "Tout est terminé. Regardez votre jeu : cargo run"
+        );
+        return format!("{}\n{ALL_DONE}", Style::Bold.paint(&next));
+    };
+    if left.len() == 1 {
+        return Style::Bold.paint(&tr!(
+            "Next: cargo coach {first}",
+            "Ensuite : cargo coach {first}"
+        ));
+    }
+    let advice = if left.len() == Exercise::ALL.len() {
+        NOTHING_DONE
+    } else {
+        SOME_DONE
+    };
+    let next = tr!(
+        "Next: name your exercise, as in: cargo coach {first}",
+        "Ensuite : indiquez votre exercice, par exemple : cargo coach {first}"
+    );
+    format!("{advice}\n{}", Style::Bold.paint(&next))
+}
+
+const NOTHING_DONE: Text = Text(
+    "Share out the exercises, except grow, which is for the whole group.",
+    "Répartissez-vous les exercices, sauf grow, qui se fait en groupe.",
+);
+
+const SOME_DONE: Text = Text(
+    "If the others work on their own machines, copy their pseudocode.txt and src/lib.rs here.",
+    "Si les autres travaillent sur leur propre machine, copiez ici leurs pseudocode.txt et src/lib.rs.",
+);
 
 const ALL_DONE: Text = Text(
     "Then hand in: cargo coach submit
@@ -142,30 +166,37 @@ Il vous reste du temps ? Ceci n'est pas noté. Rendez d'abord, puis travaillez s
 
 /// The hints given so far for the step in hand, and one more.
 pub fn hint(progress: &Progress, named: Option<Exercise>, memory: &Memory) -> String {
-    let Some((exercise, step)) =
-        progress.in_hand(named, memory).and_then(|exercise| Some((exercise, progress.step_in_hand(exercise)?)))
-    else {
+    let Some((exercise, step)) = step_in_hand(progress, progress.in_hand(named, memory)) else {
+        let overview = overview(progress, named, memory);
         return tr!(
-            "A hint is about one unfinished exercise.\n\n{}",
-            "Un indice porte sur un exercice à finir.\n\n{}",
-            overview(progress, named, memory)
+            "A hint is about one unfinished exercise.\n\n{overview}",
+            "Un indice porte sur un exercice à finir.\n\n{overview}"
         );
     };
-    let hints = coach::hints(exercise, step);
-    let (shown, total) = (memory.one_more_hint(exercise, step).min(hints.len()), hints.len());
+    let hints = exercise.hints(step);
+    let total = hints.len();
+    let shown = memory.one_more_hint(exercise, step).min(total);
     let mut text = Style::Bold.paint(&exercise.file(step)) + "\n";
     for (number, hint) in (1..).zip(&hints[..shown]) {
-        text += &tr!("\nHint {number} of {total}:\n{hint}\n", "\nIndice {number} sur {total} :\n{hint}\n");
+        text += &tr!(
+            "\nHint {number} of {total}:\n{hint}\n",
+            "\nIndice {number} sur {total} :\n{hint}\n"
+        );
     }
-    text + &if shown < total {
-        tr!(
-            "\nTry it first. For the next one: cargo coach hint\n",
-            "\nEssayez d'abord. Pour le suivant : cargo coach hint\n"
-        )
+    let ending = if shown < total {
+        MORE_HINTS
     } else {
-        tr!(
-            "\nThat was the last hint. Ask your group, or whoever runs the lab.\n",
-            "\nC'était le dernier indice. Demandez à votre groupe, ou à la personne qui encadre le TP.\n"
-        )
-    }
+        NO_MORE_HINTS
+    };
+    format!("{text}\n{ending}\n")
 }
+
+const MORE_HINTS: Text = Text(
+    "Try it first. For the next one: cargo coach hint",
+    "Essayez d'abord. Pour le suivant : cargo coach hint",
+);
+
+const NO_MORE_HINTS: Text = Text(
+    "That was the last hint. Ask your group, or whoever runs the lab.",
+    "C'était le dernier indice. Demandez à votre groupe, ou à la personne qui encadre le TP.",
+);

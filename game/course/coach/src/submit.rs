@@ -1,116 +1,67 @@
-//! Makes the zip to hand in: the eight answers, and the record of who did what.
+//! Makes the zip to hand in: the answers, the record of who did what, and the handout's weights.
 
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::{Cursor, Write};
 
-use builder::Workspace;
-use checks::{Exercise, steps};
-use coach::{Record, Student};
+use anyhow::Result;
+use checks::{Weights, Work, Workspace, steps};
+use cli::Staging;
+use coach::Record;
 use text::{printable, tr};
+use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::group;
 use crate::progress::Progress;
 
 const ZIP: &str = "submission.zip";
 
-/// Reads `NAME=EXERCISE,EXERCISE`.
-pub fn student(typed: &str) -> Result<Student, String> {
-    let (name, list) = typed.rsplit_once('=').unwrap_or((typed, ""));
-    Student::new(name, exercises(list))
-}
+pub fn submit(workspace: &Workspace, record: &Record, progress: &Progress) -> Result<()> {
+    let staging = Staging::new(&workspace.answers)?;
+    staging.write(Record::FILE, record.to_toml())?;
+    staging.write(ZIP, archive(&progress.work, record)?)?;
+    staging.commit()?;
 
-fn exercises(list: &str) -> impl Iterator<Item = &str> {
-    list.split([',', ' ', ';', '+', '&']).filter(|word| !["et", "and"].contains(word))
-}
-
-pub fn submit(
-    workspace: &Workspace,
-    students: Option<Vec<Student>>,
-    progress: impl FnOnce() -> Progress,
-) -> io::Result<()> {
-    let record_file = workspace.answers.join(Record::FILE);
-    let record = match students.is_none().then(|| earlier_record(&record_file)).flatten() {
-        Some(record) => record,
-        None => Record::new(students.unwrap_or_else(ask_for_students)).map_err(|cause| {
-            io::Error::other(tr!(
-                "{cause}\nRun it again, or give the names at once:\n    cargo coach submit --student \"NAME=neighbours\"",
-                "{cause}\nRelancez la commande, ou donnez les noms d'un coup :\n    cargo coach submit --student \"NOM=neighbours\""
-            ))
-        })?,
-    };
-    cli::write_whole(&record_file, record.to_toml().as_bytes())?;
-
-    let (progress, path) = (progress(), workspace.answers.join(ZIP));
-    let mut zip = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
-    let answers = steps()
-        .filter_map(|(exercise, step)| Some((exercise.file(step), progress.answers.bytes(exercise, step)?.to_vec())));
-    for (name, bytes) in answers.chain([(Record::FILE.to_owned(), record.to_toml().into_bytes())]) {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        zip.write_all(&bytes)?;
+    let mut summary = group::describe(record);
+    for (exercise, step) in steps() {
+        let standing = progress.standing(exercise, step);
+        if !standing.is_done() {
+            let file = exercise.file(step);
+            let state = standing.label();
+            summary += &tr!(
+                "Unfinished: {file} ({state})\n",
+                "Pas terminé : {file} ({state})\n"
+            );
+        }
     }
-    cli::write_whole(&path, zip.finish()?.get_ref())?;
-
-    let mut summary = list(&record);
-    for (exercise, step) in steps().filter(|&(exercise, step)| !progress.is_step_done(exercise, step)) {
-        let (file, state) = (exercise.file(step), crate::screen::label(&progress, exercise, step).0);
-        summary += &tr!("Unfinished: {file} ({state})\n", "Pas terminé : {file} ({state})\n");
-    }
+    let path = cli::show_path(&workspace.answers.join(ZIP));
     summary += &tr!(
-        "\nWritten: {}\nNext: upload this file where your instructor asks. After any change, run this again.\n",
-        "\nFichier créé : {}\nEnsuite : déposez-le à l'endroit indiqué pour le TP. Après toute modification, relancez cette commande.\n",
-        path.display()
+        "\nWritten: {path}\n\
+         Next: upload this file where your instructor asks. After any change, run this again.\n",
+        "\nFichier créé : {path}\n\
+         Ensuite : déposez-le à l'endroit indiqué pour le TP. \
+         Après toute modification, relancez cette commande.\n"
     );
     cli::print(&printable(&summary));
     Ok(())
 }
 
-fn list(record: &Record) -> String {
-    let line = |Student { name, exercises }: &Student| {
-        let exercises: Vec<&str> = exercises.iter().map(|exercise| exercise.name()).collect();
-        tr!("{name}: {}\n", "{name} : {}\n", exercises.join(", "))
+fn archive(work: &Work, record: &Record) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut add = |name: &str, bytes: &[u8]| {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(bytes)
     };
-    record.students().iter().map(line).collect()
-}
-
-/// The group of the last time, if the students keep it.
-fn earlier_record(file: &Path) -> Option<Record> {
-    let record = Record::read(&std::fs::read(file).ok()?).ok()?;
-    let reply = ask(&tr!("{}Is that still right? [Y/n]", "{}Est-ce toujours exact ? [O/n]", list(&record)));
-    (!reply.unwrap_or_default().starts_with(['n', 'N'])).then_some(record)
-}
-
-fn ask_for_students() -> Vec<Student> {
-    let choices: Vec<String> =
-        (1..).zip(Exercise::ALL).map(|(number, exercise)| format!("{number} {exercise}")).collect();
-    let mut students = Vec::new();
-    while students.len() < Record::MOST_STUDENTS {
-        let number = students.len() + 1;
-        let name = ask(&tr!(
-            "Student {number}, first and last name (Enter if there is no other):",
-            "Personne {number}, prénom et nom (Entrée s'il n'y en a plus) :"
-        ));
-        let Some(name) = name.filter(|name| !name.is_empty()) else { break };
-        let question = tr!(
-            "  Which exercises ({})? For example 1, 3:",
-            "  Quels exercices ({}) ? Par exemple 1, 3 :",
-            choices.join(", ")
-        );
-        let mut replies = std::iter::from_fn(|| ask(&question));
-        let student =
-            replies.find_map(|reply| Student::new(&name, exercises(&reply)).inspect_err(|cause| cli::note(cause)).ok());
-        let Some(student) = student else { return Vec::new() };
-        students.push(student);
+    for (exercise, step) in steps() {
+        let Some(source) = work.source(exercise, step) else {
+            continue;
+        };
+        for (name, bytes) in source.files(exercise, step) {
+            add(&name, bytes)?;
+        }
     }
-    students
-}
-
-/// `None` when the input has ended.
-fn ask(question: &str) -> Option<String> {
-    eprint!("{} ", printable(question));
-    let mut reply = Vec::new();
-    let length = io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut reply).ok()?;
-    if !io::IsTerminal::is_terminal(&io::stdin()) {
-        eprintln!();
+    add(Record::FILE, record.to_toml().as_bytes())?;
+    if let Ok(weights) = Weights::of_workspace() {
+        add(Weights::NAME, weights.to_toml().as_bytes())?;
     }
-    (length > 0).then(|| text::decode(&reply).trim().to_owned())
+    Ok(zip.finish()?.into_inner())
 }

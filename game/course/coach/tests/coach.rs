@@ -2,14 +2,17 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::process::{ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use checks::{Exercise, Step};
 use coach::Record;
 use tempfile::TempDir;
 
-const STARS_AT_ONCE: &str = "Procédure DrawGame(g)\n  Pour y de 0 à Hauteur(g)\n    Si g[y, 0] Alors Afficher \"*\"\n";
+const STARS_AT_ONCE: &str =
+    "Procédure DrawGame(g)\n  Pour y de 0 à Hauteur(g)\n    Si g[y, 0] Alors Afficher \"*\"\n";
 const RIGHT_DRAWING: &str = "Procédure DrawGame(g)
   Pour y de 0 à Hauteur(g) - 1
     t = ''
@@ -32,32 +35,77 @@ impl Lab {
             "(_: &mut Vec<Vec<bool>>)",
         ];
         for (exercise, signature) in Exercise::ALL.into_iter().zip(signatures) {
-            fs::create_dir_all(lab.0.path().join(exercise.name()).join("src")).unwrap();
+            fs::create_dir_all(lab.path(exercise.name()).join("src")).unwrap();
             lab.write(&exercise.file(Step::Pseudocode), exercise.header());
-            lab.write(
-                &exercise.file(Step::Rust),
-                &format!("pub fn {}{signature} {{ todo!() }}", exercise.function(Step::Rust)),
-            );
+            let function = exercise.function(Step::Rust);
+            let stub = format!("pub fn {function}{signature} {{ todo!() }}");
+            lab.write(&exercise.file(Step::Rust), &stub);
         }
         lab
     }
 
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
     fn write(&self, file: &str, text: &str) {
-        fs::write(self.0.path().join(file), text).unwrap();
+        fs::write(self.path(file), text).unwrap();
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_coach"));
-        command.args(arguments).current_dir(self.0.path()).env("LIFE_ANSWERS", self.0.path()).env("LIFE_LANG", "en");
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("LIFE_ANSWERS", self.0.path())
+            .env("LIFE_LANG", "en");
         command
     }
 
     /// All that the coach says, once it has exited with `code`.
     #[track_caller]
     fn coach(&self, arguments: &[&str], input: &str, code: i32) -> String {
-        let done = assert_cmd::Command::from_std(self.command(arguments)).write_stdin(input).assert().code(code);
-        String::from_utf8([&done.get_output().stdout[..], &done.get_output().stderr].concat()).unwrap()
+        let done = assert_cmd::Command::from_std(self.command(arguments))
+            .write_stdin(input)
+            .assert()
+            .code(code);
+        let output = done.get_output();
+        let mut said = output.stdout.clone();
+        said.extend(&output.stderr);
+        String::from_utf8(said).unwrap()
     }
+}
+
+fn date_of(file: &Path) -> SystemTime {
+    fs::metadata(file).unwrap().modified().unwrap()
+}
+
+fn set_date(file: &Path, date: SystemTime) {
+    let file = fs::File::options().write(true).open(file).unwrap();
+    file.set_modified(date).unwrap();
+}
+
+/// Reads on a thread, so that a wait for the next line can time out.
+fn lines_of(stdout: ChildStdout) -> Receiver<String> {
+    let (sender, lines) = mpsc::channel();
+    std::thread::spawn(move || {
+        for line in BufReader::new(stdout).lines().map_while(Result::ok) {
+            if sender.send(line).is_err() {
+                break;
+            }
+        }
+    });
+    lines
+}
+
+/// Whether a line with `text` comes before the output ends or falls silent.
+fn wait_for(lines: &Receiver<String>, text: &str) -> bool {
+    while let Ok(line) = lines.recv_timeout(Duration::from_secs(120)) {
+        if line.contains(text) {
+            return true;
+        }
+    }
+    false
 }
 
 #[test]
@@ -65,22 +113,58 @@ fn a_student_is_led_through_one_exercise() {
     let lab = Lab::untouched();
     let mut screens = vec![lab.coach(&[], "", 1), lab.coach(&["draw-game"], "", 1)];
     lab.write("draw-game/pseudocode.txt", STARS_AT_ONCE);
-    screens.extend([lab.coach(&[], "", 1), lab.coach(&["trace"], "", 1)]);
+    screens.push(lab.coach(&[], "", 1));
+    screens.push(lab.coach(&["trace"], "", 1));
     lab.write("draw-game/pseudocode.txt", RIGHT_DRAWING);
     screens.push(lab.coach(&[], "", 1));
     lab.write("draw-game/src/lib.rs", RIGHT_RUST_DRAWING);
     screens.push(lab.coach(&["draw-game"], "", 0));
-    insta::assert_snapshot!("one_exercise", screens.join("\n==========\n"));
+    let screens = without_added_exercises(&screens.join("\n==========\n"));
+    insta::assert_snapshot!("one_exercise", screens);
+}
+
+/// So that the snapshot holds in a kit to which an instructor has added an exercise.
+fn without_added_exercises(screens: &str) -> String {
+    let is_added = |line: &str| {
+        let first_word = line.split_whitespace().next().unwrap_or_default();
+        Exercise::from_name(first_word).is_some_and(|exercise| exercise > Exercise::Grow)
+    };
+    screens
+        .split_inclusive('\n')
+        .filter(|line| !is_added(line))
+        .collect()
 }
 
 #[test]
 fn pseudocode_is_checked_while_the_rust_does_not_compile() {
     let lab = Lab::untouched();
-    lab.write("draw-game/src/lib.rs", "pub fn draw_game(grid: &[Vec<bool>]) -> String { 3 }");
+    lab.write(
+        "draw-game/src/lib.rs",
+        "pub fn draw_game(grid: &[Vec<bool>]) -> String { 3 }",
+    );
     lab.write("draw-game/pseudocode.txt", RIGHT_DRAWING);
     let screen = lab.coach(&[], "", 1);
-    assert!(screen.contains("> draw-game       done                  does not compile"), "{screen}");
-    assert!(screen.contains("error[E0308]") && screen.contains("draw-game/src/lib.rs:1"), "{screen}");
+    assert!(
+        screen.contains("> draw-game       done                  does not compile"),
+        "{screen}"
+    );
+    assert!(screen.contains("error[E0308]"), "{screen}");
+    assert!(screen.contains("draw-game/src/lib.rs:1"), "{screen}");
+}
+
+#[test]
+fn an_answer_that_hoards_memory_is_stopped_on_every_system() {
+    let lab = Lab::untouched();
+    lab.write("draw-game/pseudocode.txt", RIGHT_DRAWING);
+    lab.write(
+        "draw-game/src/lib.rs",
+        "pub fn draw_game(_: &[Vec<bool>]) -> String {
+            let mut hoard = Vec::new();
+            loop { hoard.push(String::with_capacity(1 << 20)); }
+        }",
+    );
+    let screen = lab.coach(&["draw-game"], "", 1);
+    assert!(screen.contains("stopped at the memory limit"), "{screen}");
 }
 
 #[test]
@@ -92,25 +176,30 @@ fn grow_waits_for_a_neighbours_that_does_not_compile() {
         "pub fn grow(g: &mut Vec<Vec<bool>>) { neighbours::get_number_of_neighbours_alive(g, 0, 0); }",
     );
     let screen = lab.coach(&["grow"], "", 1);
-    assert!(screen.contains("waits for neighbours") && screen.contains("cargo coach neighbours"), "{screen}");
+    assert!(screen.contains("waits for neighbours"), "{screen}");
+    assert!(screen.contains("cargo coach neighbours"), "{screen}");
 }
 
 #[test]
 fn an_answer_copied_with_an_old_date_is_dated_now_so_that_cargo_rebuilds_it() {
     let lab = Lab::untouched();
-    let (file, long_ago) =
-        (lab.0.path().join("draw-game/src/lib.rs"), std::time::UNIX_EPOCH + Duration::from_secs(400_000_000));
-    fs::File::options().write(true).open(&file).unwrap().set_modified(long_ago).unwrap();
+    let file = lab.path("draw-game/src/lib.rs");
+    let long_ago = UNIX_EPOCH + Duration::from_secs(400_000_000);
+    set_date(&file, long_ago);
     lab.coach(&[], "", 1);
-    assert!(fs::metadata(file).unwrap().modified().unwrap() > long_ago);
+    assert!(date_of(&file) > long_ago);
 }
 
 #[test]
 fn hints_come_one_at_a_time() {
     let lab = Lab::untouched();
-    let counts = [(); 4].map(|()| lab.coach(&["hint", "neighbours"], "", 0).matches("Hint ").count());
-    assert_eq!(counts, [1, 2, 3, 3]);
-    assert!(lab.coach(&["hint", "neighbors"], "", 2).contains("Did you mean neighbours?"));
+    // There are three hints, so asking a fourth time adds none.
+    for expected in [1, 2, 3, 3] {
+        let said = lab.coach(&["hint", "neighbours"], "", 0);
+        assert_eq!(said.matches("Hint ").count(), expected, "{said}");
+    }
+    let said = lab.coach(&["hint", "neighbors"], "", 2);
+    assert!(said.contains("Did you mean neighbours?"), "{said}");
 }
 
 #[test]
@@ -118,26 +207,33 @@ fn any_file_can_be_run_and_traced() {
     let lab = Lab::untouched();
     lab.write("essai.txt", "n = 6 * 7\nAfficher n");
     assert_eq!(lab.coach(&["run", "essai.txt"], "", 0), "42\n");
-    assert!(lab.coach(&["trace", "essai.txt"], "", 0).contains("1    | 42 |"));
-    assert!(lab.coach(&["run", "absent.txt"], "", 1).starts_with("absent.txt: not found"));
+    let trace = lab.coach(&["trace", "essai.txt"], "", 0);
+    assert!(trace.contains("1    | 42 |"), "{trace}");
+    let said = lab.coach(&["run", "absent.txt"], "", 1);
+    assert!(said.starts_with("absent.txt: not found"), "{said}");
 }
 
 #[test]
 fn watch_sees_a_save_that_keeps_the_files_date() {
     let lab = Lab::untouched();
-    let mut coach = lab.command(&["--watch"]).stdout(Stdio::piped()).spawn().unwrap();
-    let (output, (sender, lines)) = (BufReader::new(coach.stdout.take().unwrap()), std::sync::mpsc::channel());
-    std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    let comes = |text: &str| {
-        std::iter::from_fn(|| lines.recv_timeout(Duration::from_secs(120)).ok()).any(|line| line.contains(text))
-    };
-    let has_started = comes("Watching");
-    let file = lab.0.path().join("draw-game/pseudocode.txt");
-    let date = fs::metadata(&file).unwrap().modified().unwrap();
+    let mut coach = lab
+        .command(&["--watch"])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let lines = lines_of(coach.stdout.take().unwrap());
+    let has_started = wait_for(&lines, "Watching");
+
+    let file = lab.path("draw-game/pseudocode.txt");
+    let date = date_of(&file);
     fs::write(&file, RIGHT_DRAWING).unwrap();
-    fs::File::options().write(true).open(&file).unwrap().set_modified(date).unwrap();
-    let has_seen = has_started && comes("draw-game       done");
-    coach.kill().and_then(|()| coach.wait()).unwrap();
+    set_date(&file, date);
+    let has_seen = has_started && wait_for(&lines, "draw-game       done");
+
+    // The coach is stopped first, so that a failed assertion does not leave it running.
+    coach.kill().unwrap();
+    coach.wait().unwrap();
+    assert!(has_started);
     assert!(has_seen);
 }
 
@@ -145,22 +241,36 @@ fn watch_sees_a_save_that_keeps_the_files_date() {
 fn submit_hands_in_only_the_answers_and_the_record() {
     let lab = Lab::untouched();
     lab.write("draw-game/notes.txt", "not an answer");
-    let said = lab.coach(&["submit"], "Étudiant 1\n9\n3 et 1\nÉtudiant \"2\"\nneighbours\n\n", 0);
+    let said = lab.coach(
+        &["submit"],
+        "Étudiant 1\n9\n3 et 1\nÉtudiant \"2\"\nneighbours\n\n",
+        0,
+    );
+    assert!(said.contains("There is no exercise 9"), "{said}");
     assert!(
-        said.contains("There is no exercise 9") && said.contains("Unfinished: grow/src/lib.rs (not started)"),
+        said.contains("Unfinished: grow/src/lib.rs (not started)"),
         "{said}"
     );
-    assert!(!said.contains("grow/pseudocode.txt"), "an optional step is not unfinished");
+    assert!(
+        !said.contains("grow/pseudocode.txt"),
+        "an optional step is not unfinished"
+    );
 
     // A second time, the group is kept.
     lab.coach(&["submit"], "\n", 0);
-    let mut zip = zip::ZipArchive::new(fs::File::open(lab.0.path().join("submission.zip")).unwrap()).unwrap();
-    assert_eq!(zip.len(), 9);
+    let file = fs::File::open(lab.path("submission.zip")).unwrap();
+    let mut zip = zip::ZipArchive::new(file).unwrap();
+    // The eight answers, the record and the weights.
+    assert_eq!(zip.len(), 10);
     let mut record = String::new();
-    zip.by_name(Record::FILE).unwrap().read_to_string(&mut record).unwrap();
+    zip.by_name(Record::FILE)
+        .unwrap()
+        .read_to_string(&mut record)
+        .unwrap();
     insta::assert_snapshot!("record_format_1", record);
+    let read_back = Record::read(record.as_bytes()).unwrap();
     assert_eq!(
-        Record::read(record.as_bytes()).unwrap().students()[0].exercises,
+        read_back.students()[0].exercises,
         [Exercise::GenerateGrid, Exercise::DrawGame]
     );
 }
@@ -168,9 +278,17 @@ fn submit_hands_in_only_the_answers_and_the_record() {
 #[test]
 fn a_group_has_one_to_four_students() {
     let lab = Lab::untouched();
-    let five = ["submit", "--student=A=1", "--student=B=2", "--student=C=3", "--student=D=4", "--student=E=4"];
+    let five = [
+        "submit",
+        "--student=A=1",
+        "--student=B=2",
+        "--student=C=3",
+        "--student=D=4",
+        "--student=E=4",
+    ];
     for arguments in [&five[..], &["submit"]] {
-        assert!(lab.coach(arguments, "", 1).contains("A group has 1 to 4 students."));
+        let said = lab.coach(arguments, "", 1);
+        assert!(said.contains("A group has 1 to 4 students."), "{said}");
     }
-    assert!(!lab.0.path().join("submission.zip").exists());
+    assert!(!lab.path("submission.zip").exists());
 }

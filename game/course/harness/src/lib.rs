@@ -10,18 +10,17 @@
 //! parent, so an answer gains nothing by exiting early or by printing something that looks good.
 //! This crate is linked into every submitted answer, and so stays small.
 
+mod linked;
+mod memory;
+mod panic;
+mod released;
 mod serve;
+mod watch;
 mod wire;
 
-pub use serve::{Function, serve};
-pub use wire::{Call, MARK, Reply, Value};
-
-/// Rows of cells. One that a student returned may be of any shape.
-pub type Grid = Vec<Vec<bool>>;
-
-/// A generator that gives the same numbers on every platform.
-pub type Generator = rand::rngs::Xoshiro256PlusPlus;
-
-pub fn generator(seed: u64) -> Generator {
-    rand::SeedableRng::seed_from_u64(seed)
-}
+pub use chance::{Generator, generator};
+pub use linked::Linked;
+pub use panic::Panic;
+pub use released::{Function, serve};
+pub use watch::{Excess, Watch};
+pub use wire::{Call, Grid, MARK, Reply, Value};

@@ -1,61 +1,36 @@
+//! The child's side: reads calls, makes them, and reports what came of each.
+
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::exit;
 use std::sync::Mutex;
 
-use crate::{Call, Generator, Grid, MARK, Reply, Value, generator};
+use crate::{Call, MARK, Panic, Reply, Value};
 
-/// What a main thread usually gets, so that recursion behaves as it does in the game.
+/// The size of the answer's stack. It is what a main thread usually gets, so that recursion behaves
+/// as it does in the game.
 const STACK_BYTES: usize = 8 << 20;
+/// The exit status when the parent cannot be understood, or has gone.
+const EXIT_PARENT_LOST: i32 = 2;
 
 /// The first panic of the call in progress: later ones are its consequences.
-static PANIC: Mutex<Option<Reply>> = Mutex::new(None);
+static PANIC: Mutex<Option<Panic>> = Mutex::new(None);
 
-/// A linked answer.
-#[derive(Clone, Copy)]
-pub enum Function {
-    GenerateGrid(fn(usize, usize, &mut Generator) -> Grid),
-    Neighbours(fn(&[Vec<bool>], usize, usize) -> usize),
-    DrawGame(fn(&[Vec<bool>]) -> String),
-    Grow(fn(&mut Grid)),
-}
+type Caller<'a> = dyn Fn(Call) -> Option<Value> + Sync + 'a;
 
-impl Function {
-    fn answer(self, call: &mut Call) -> Option<Value> {
-        Some(match (self, call) {
-            (Self::GenerateGrid(f), Call::GenerateGrid { width, height, seed }) => {
-                Value::Grid(f(*width, *height, &mut generator(*seed)))
-            }
-            (Self::Neighbours(f), Call::Neighbours { grid, x, y }) => Value::Count(f(grid, *x, *y) as i128),
-            (Self::DrawGame(f), Call::DrawGame(grid)) => Value::Text(f(grid)),
-            (Self::Grow(f), Call::Grow(grid)) => {
-                f(grid);
-                Value::Grid(std::mem::take(grid))
-            }
-            _ => return None,
-        })
-    }
-}
-
-/// Answers the calls on standard input, then ends the process.
-pub fn serve(functions: &[Function]) -> ! {
+pub(crate) fn serve_with(caller: &Caller) -> ! {
     // Read to the end first: an answer that waits for input then gets none, and does not hang.
     let calls = io::read_to_string(io::stdin()).unwrap_or_default();
+    crate::memory::impose_limit();
     panic::set_hook(Box::new(|info| {
-        let (file, line) = info.location().map_or(("", 0), |place| (place.file(), place.line()));
-        let message = info.payload().downcast_ref::<String>().map(String::as_str);
-        let message = message.or(info.payload().downcast_ref::<&str>().copied()).unwrap_or_default();
         if let Ok(mut first) = PANIC.lock() {
-            first.get_or_insert(Reply::Panicked { message: message.to_owned(), file: file.to_owned(), line });
+            first.get_or_insert(Panic::new(info));
         }
     }));
     std::thread::scope(|scope| {
-        let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
-            send(&Reply::Ready);
-            for line in calls.lines() {
-                send(&reply_to(line, functions).unwrap_or_else(|| exit(2)));
-            }
-        });
+        let worker = std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, || answer_all(&calls, caller));
         if let Err(error) = worker {
             eprintln!("{error}");
         }
@@ -63,16 +38,36 @@ pub fn serve(functions: &[Function]) -> ! {
     exit(0)
 }
 
-fn reply_to(line: &str, functions: &[Function]) -> Option<Reply> {
-    let mut call = Call::decode(line)?;
-    let result = panic::catch_unwind(AssertUnwindSafe(|| functions.iter().find_map(|f| f.answer(&mut call))));
-    let panicked = PANIC.lock().ok()?.take();
-    result.map_or(panicked, |value| value.map(Reply::Returned))
+fn answer_all(calls: &str, caller: &Caller) {
+    send(&Reply::Ready);
+    for line in calls.lines() {
+        match reply_to(line, caller) {
+            Some(reply) => send(&reply),
+            None => exit(EXIT_PARENT_LOST),
+        }
+    }
+}
+
+fn reply_to(line: &str, caller: &Caller) -> Option<Reply> {
+    let call = Call::decode(line)?;
+    let result = panic::catch_unwind(AssertUnwindSafe(|| caller(call)));
+    let first_panic = PANIC.lock().ok()?.take();
+    match result {
+        Ok(value) => value.map(Reply::Returned),
+        Err(_) => {
+            let panic = first_panic?;
+            Some(Reply::Panicked {
+                message: panic.message,
+                file: panic.file,
+                line: panic.line,
+            })
+        }
+    }
 }
 
 fn send(reply: &Reply) {
     let line = format!("{}{}\n", char::from(MARK), reply.encode());
     if io::stdout().write_all(line.as_bytes()).is_err() {
-        exit(2);
+        exit(EXIT_PARENT_LOST);
     }
 }

@@ -1,15 +1,24 @@
 //! Calls and replies as single lines of ASCII.
 
-use crate::Grid;
+/// Rows of cells. One that a student returned may be of any shape.
+pub type Grid = Vec<Vec<bool>>;
 
 /// Starts each reply, to tell it from what the student's code prints.
 pub const MARK: u8 = 1;
 
-/// One call of one of the four functions.
+/// One call. Each kind of arguments is named after the first exercise that takes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Call {
-    GenerateGrid { width: usize, height: usize, seed: u64 },
-    Neighbours { grid: Grid, x: usize, y: usize },
+    GenerateGrid {
+        width: usize,
+        height: usize,
+        seed: u64,
+    },
+    Neighbours {
+        grid: Grid,
+        x: usize,
+        y: usize,
+    },
     DrawGame(Grid),
     Grow(Grid),
 }
@@ -18,7 +27,7 @@ pub enum Call {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Grid(Grid),
-    /// Wide enough for any `usize`, and for the negative counts of pseudocode.
+    /// A count, in a type wide enough for any `usize` and for the negative counts of pseudocode.
     Count(i128),
     Text(String),
 }
@@ -38,27 +47,35 @@ pub enum Reply {
 impl Call {
     pub fn encode(&self) -> String {
         match self {
-            Self::GenerateGrid { width, height, seed } => format!("generate {width} {height} {seed}"),
+            Self::GenerateGrid {
+                width,
+                height,
+                seed,
+            } => format!("generate {width} {height} {seed}"),
             Self::Neighbours { grid, x, y } => format!("neighbours {} {x} {y}", encode_grid(grid)),
             Self::DrawGame(grid) => format!("draw {}", encode_grid(grid)),
             Self::Grow(grid) => format!("grow {}", encode_grid(grid)),
         }
     }
 
-    pub(crate) fn decode(line: &str) -> Option<Self> {
-        Some(match line.split(' ').collect::<Vec<_>>()[..] {
+    pub fn decode(line: &str) -> Option<Self> {
+        let words: Vec<&str> = line.split(' ').collect();
+        let decoded = match words[..] {
             ["generate", width, height, seed] => Self::GenerateGrid {
                 width: width.parse().ok()?,
                 height: height.parse().ok()?,
                 seed: seed.parse().ok()?,
             },
-            ["neighbours", grid, x, y] => {
-                Self::Neighbours { grid: decode_grid(grid), x: x.parse().ok()?, y: y.parse().ok()? }
-            }
+            ["neighbours", grid, x, y] => Self::Neighbours {
+                grid: decode_grid(grid),
+                x: x.parse().ok()?,
+                y: y.parse().ok()?,
+            },
             ["draw", grid] => Self::DrawGame(decode_grid(grid)),
             ["grow", grid] => Self::Grow(decode_grid(grid)),
             _ => return None,
-        })
+        };
+        Some(decoded)
     }
 }
 
@@ -69,23 +86,33 @@ impl Reply {
             Self::Returned(Value::Grid(grid)) => format!("grid {}", encode_grid(grid)),
             Self::Returned(Value::Count(count)) => format!("count {count}"),
             Self::Returned(Value::Text(text)) => format!("text {}", encode_text(text)),
-            Self::Panicked { message, file, line } => {
-                format!("panic {} {} {line}", encode_text(message), encode_text(file))
+            Self::Panicked {
+                message,
+                file,
+                line,
+            } => {
+                let message = encode_text(message);
+                let file = encode_text(file);
+                format!("panic {message} {file} {line}")
             }
         }
     }
 
     pub fn decode(line: &str) -> Option<Self> {
-        Some(match line.split(' ').collect::<Vec<_>>()[..] {
+        let words: Vec<&str> = line.split(' ').collect();
+        let decoded = match words[..] {
             ["ready"] => Self::Ready,
             ["grid", grid] => Self::Returned(Value::Grid(decode_grid(grid))),
             ["count", count] => Self::Returned(Value::Count(count.parse().ok()?)),
             ["text", text] => Self::Returned(Value::Text(decode_text(text)?)),
-            ["panic", message, file, line] => {
-                Self::Panicked { message: decode_text(message)?, file: decode_text(file)?, line: line.parse().ok()? }
-            }
+            ["panic", message, file, line] => Self::Panicked {
+                message: decode_text(message)?,
+                file: decode_text(file)?,
+                line: line.parse().ok()?,
+            },
             _ => return None,
-        })
+        };
+        Some(decoded)
     }
 }
 
@@ -101,17 +128,35 @@ fn encode_grid(grid: &Grid) -> String {
 }
 
 fn decode_grid(line: &str) -> Grid {
-    line.split_terminator('/').map(|row| row.bytes().map(|cell| cell == b'*').collect()).collect()
+    line.split_terminator('/')
+        .map(|row| row.bytes().map(|cell| cell == b'*').collect())
+        .collect()
 }
 
-/// Two letters from `a` to `p` for each byte.
+/// Encodes a text as two letters from `a` to `p` for each byte.
 fn encode_text(text: &str) -> String {
-    text.bytes().flat_map(|byte| [byte >> 4, byte & 15]).map(|half| char::from(b'a' + half)).collect()
+    let mut letters = String::new();
+    for byte in text.bytes() {
+        letters.push(letter_of(byte >> 4));
+        letters.push(letter_of(byte & 0xf));
+    }
+    letters
 }
 
 fn decode_text(letters: &str) -> Option<String> {
-    let half = |letter: u8| letter.wrapping_sub(b'a') & 15;
-    String::from_utf8(letters.as_bytes().chunks_exact(2).map(|pair| half(pair[0]) << 4 | half(pair[1])).collect()).ok()
+    let mut bytes = Vec::new();
+    for pair in letters.as_bytes().chunks_exact(2) {
+        bytes.push((half_of(pair[0]) << 4) | half_of(pair[1]));
+    }
+    String::from_utf8(bytes).ok()
+}
+
+fn letter_of(half_byte: u8) -> char {
+    char::from(b'a' + half_byte)
+}
+
+fn half_of(letter: u8) -> u8 {
+    letter.wrapping_sub(b'a') & 0xf
 }
 
 #[cfg(test)]
@@ -120,9 +165,18 @@ mod tests {
 
     #[test]
     fn odd_replies_come_back_unchanged() {
-        let grids = [vec![], vec![vec![]], vec![vec![true], vec![], vec![false, true]]].map(Value::Grid);
+        let grids = [
+            vec![],
+            vec![vec![]],
+            vec![vec![true], vec![], vec![false, true]],
+        ]
+        .map(Value::Grid);
         let texts = ["", "* \r\n\u{1}é"].map(|text| Value::Text(text.to_owned()));
-        for value in grids.into_iter().chain(texts).chain([Value::Count(u64::MAX.into())]) {
+        for value in grids
+            .into_iter()
+            .chain(texts)
+            .chain([Value::Count(u64::MAX.into())])
+        {
             let reply = Reply::Returned(value);
             assert_eq!(Reply::decode(&reply.encode()), Some(reply));
         }

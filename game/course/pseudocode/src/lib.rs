@@ -1,4 +1,5 @@
-//! Runs the lab's pseudocode, in the dialects that courses teach. `docs/pseudocode.md` is its manual.
+//! Runs the lab's pseudocode, in the dialects that courses teach. `docs/pseudocode.md` is its
+//! manual.
 //!
 //! ```text
 //! bytes --lexer--> tokens --parser--> syntax tree --machine--> values, output, trace
@@ -7,6 +8,7 @@
 //! It touches no files, and [`limits`] bounds all that a program can use.
 
 mod machine;
+mod meter;
 mod value;
 
 pub use machine::{Machine, Run};

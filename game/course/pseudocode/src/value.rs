@@ -1,12 +1,20 @@
 //! Values inside the machine, and as its caller sees them.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
+use syntax::tree::{Scalar, Type};
 use text::{shortened, tr};
 
-use crate::limits;
-use syntax::tree::{Scalar, Type};
+use crate::meter::Lease;
+
+/// The most characters of a text that are quoted.
+const QUOTED_TEXT: usize = 20;
+/// The most characters of any other value that are quoted.
+const QUOTED_VALUE: usize = 24;
+const DISPLAYED_CELLS: usize = 400;
+/// A whole real number smaller than this fits in an `i64`.
+const INTEGER_RANGE: f64 = 9e18;
 
 /// An argument or a result.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,51 +26,41 @@ pub enum Data {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Value {
-    /// Of a variable that has none yet. No expression gives it.
+    /// The content of a variable that has no value yet. No expression gives it.
     #[default]
     Nothing,
     Integer(i64),
     Real(f64),
     Boolean(bool),
-    Text(Rc<(String, Lease)>),
-    /// Shared only between a caller's variable and a parameter.
-    Array(Rc<RefCell<Array>>),
+    Text(Rc<LeasedText>),
+    /// A matrix or a list. It is shared only between a caller's variable and a parameter.
+    Array(SharedArray),
+}
+
+pub(crate) type SharedArray = Rc<RefCell<Array>>;
+
+#[derive(Debug)]
+pub(crate) struct LeasedText {
+    pub content: String,
+    pub _lease: Lease,
 }
 
 #[derive(Debug)]
 pub(crate) struct Array {
     pub element: Scalar,
     pub rows: usize,
-    /// `None` for a list, which has one index.
+    /// The number of columns, or `None` for a list, which has one index.
     pub columns: Option<usize>,
+    /// The cells, row by row.
     pub cells: Vec<Value>,
     pub _lease: Lease,
 }
 
-/// The bytes that a machine's values hold.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Meter(Rc<Cell<usize>>);
-
-/// Bytes counted on a meter until it is dropped.
-#[derive(Debug)]
-pub(crate) struct Lease(Meter, usize);
-
-impl Meter {
-    pub fn lease(&self, bytes: usize) -> Option<Lease> {
-        const OVERHEAD: usize = 64;
-        let bytes = bytes.checked_add(OVERHEAD)?;
-        self.0.set(self.0.get().checked_add(bytes).filter(|&total| total <= limits::MEMORY_BYTES)?);
-        Some(Lease(self.clone(), bytes))
-    }
-}
-
-impl Drop for Lease {
-    fn drop(&mut self) {
-        self.0.0.set(self.0.0.get() - self.1);
-    }
-}
-
 impl Value {
+    pub fn from_array(array: Array) -> Self {
+        Self::Array(Rc::new(RefCell::new(array)))
+    }
+
     pub fn scalar(&self) -> Option<Scalar> {
         match self {
             Self::Integer(_) => Some(Scalar::Integer),
@@ -81,11 +79,13 @@ impl Value {
         }
     }
 
-    /// `6 / 2` is as good as 3.
+    /// The value as an integer. A whole real number counts as one, so that `6 / 2` is as good as 3.
     pub fn as_integer(&self) -> Option<i64> {
         match *self {
             Self::Integer(number) => Some(number),
-            Self::Real(number) if number.fract() == 0.0 && number.abs() < 9e18 => Some(number as i64),
+            Self::Real(number) if number.fract() == 0.0 && number.abs() < INTEGER_RANGE => {
+                Some(number as i64)
+            }
             _ => None,
         }
     }
@@ -97,12 +97,16 @@ impl Value {
             (Type::Scalar(scalar), _) if self.scalar() == Some(scalar) => Ok(self),
             (Type::Scalar(Scalar::Integer), _) => self.as_integer().map(Self::Integer).ok_or(self),
             (Type::Scalar(Scalar::Real), _) => self.as_real().map(Self::Real).ok_or(self),
-            (Type::Array(Some(element)), Self::Array(array)) if array.borrow().element == element => Ok(self),
+            (Type::Array(Some(element)), Self::Array(array))
+                if array.borrow().element == element =>
+            {
+                Ok(self)
+            }
             _ => Err(self),
         }
     }
 
-    /// As `Afficher` writes it. A matrix is cut short.
+    /// The value as `Afficher` writes it. A matrix is cut short.
     pub fn displayed(&self) -> String {
         match self {
             Self::Nothing => "?".to_owned(),
@@ -110,49 +114,76 @@ impl Value {
             Self::Real(number) => number.to_string(),
             Self::Boolean(true) => tr!("True", "Vrai"),
             Self::Boolean(false) => tr!("False", "Faux"),
-            Self::Text(text) => text.0.clone(),
+            Self::Text(text) => text.content.clone(),
             Self::Array(array) => array.borrow().displayed(),
         }
     }
 
-    /// As a message or a trace quotes it.
+    /// The value as a message or a trace quotes it.
     pub fn quoted(&self) -> String {
         match self {
-            Self::Text(text) => format!("\"{}\"", shortened(&text.0, 20)),
-            _ => shortened(&self.displayed(), 24),
+            Self::Text(text) => format!("\"{}\"", shortened(&text.content, QUOTED_TEXT)),
+            _ => shortened(&self.displayed(), QUOTED_VALUE),
         }
     }
 
-    /// Its type and itself, in a sentence.
+    /// The value's type and then the value, as a sentence gives them.
     pub fn described(&self) -> String {
-        match self {
-            Self::Array(array) => Type::Array(Some(array.borrow().element)).described(),
-            _ => format!("{} ({})", self.scalar().map_or(Type::Any, Type::Scalar).described(), self.quoted()),
+        if let Self::Array(array) = self {
+            return Type::Array(Some(array.borrow().element)).described();
         }
+        let kind = match self.scalar() {
+            Some(scalar) => Type::Scalar(scalar),
+            None => Type::Any,
+        };
+        format!("{} ({})", kind.described(), self.quoted())
     }
 
     pub fn to_data(&self) -> Option<Data> {
-        let Self::Array(array) = self else { return self.as_integer().map(Data::Integer) };
-        let array = array.borrow();
-        let columns = array.columns.filter(|_| array.element == Scalar::Boolean)?;
-        let row = |y: usize| {
-            array.cells[y * columns..][..columns].iter().map(|cell| matches!(cell, Self::Boolean(true))).collect()
-        };
-        Some(Data::Grid((0..array.rows).map(row).collect()))
+        match self {
+            Self::Array(array) => array.borrow().to_grid().map(Data::Grid),
+            other => other.as_integer().map(Data::Integer),
+        }
     }
 }
 
 impl Array {
-    /// Booleans as in the pictures, `*` and `.`, with `/` between rows.
+    /// The array as a grid, if it is a matrix of booleans.
+    fn to_grid(&self) -> Option<Vec<Vec<bool>>> {
+        if self.element != Scalar::Boolean {
+            return None;
+        }
+        let columns = self.columns?;
+        let mut grid = Vec::with_capacity(self.rows);
+        for y in 0..self.rows {
+            let row = self.cells[y * columns..][..columns].iter();
+            grid.push(
+                row.map(|cell| matches!(cell, Value::Boolean(true)))
+                    .collect(),
+            );
+        }
+        Some(grid)
+    }
+
+    /// The array as text. Booleans are `*` and `.` as in the pictures, and `/` goes between rows.
     fn displayed(&self) -> String {
-        const SHOWN: usize = 400;
-        let is_picture = self.element == Scalar::Boolean;
-        let cell = |cell: &Value| match cell {
-            Value::Boolean(alive) => if *alive { "*" } else { "." }.to_owned(),
-            other => other.quoted(),
-        };
-        let rows = self.cells[..self.cells.len().min(SHOWN)].chunks(self.columns.unwrap_or(self.rows).max(1));
-        let rows = rows.map(|row| row.iter().map(cell).collect::<Vec<_>>().join(if is_picture { "" } else { " " }));
-        format!("[{}{}]", rows.collect::<Vec<_>>().join("/"), if self.cells.len() > SHOWN { "…" } else { "" })
+        let row_length = self.columns.unwrap_or(self.rows).max(1);
+        let mut text = String::from("[");
+        for (at, cell) in self.cells.iter().take(DISPLAYED_CELLS).enumerate() {
+            if at > 0 && at % row_length == 0 {
+                text.push('/');
+            } else if at > 0 && self.element != Scalar::Boolean {
+                text.push(' ');
+            }
+            match cell {
+                Value::Boolean(true) => text.push('*'),
+                Value::Boolean(false) => text.push('.'),
+                other => text += &other.quoted(),
+            }
+        }
+        if self.cells.len() > DISPLAYED_CELLS {
+            text.push('…');
+        }
+        text + "]"
     }
 }

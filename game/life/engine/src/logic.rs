@@ -1,8 +1,8 @@
 //! Counting neighbours for hundreds of cells at once.
 //!
-//! Each bit of a word is one cell. A count from 0 to 3 takes two words, one for its ones and one for
-//! its twos, and adding is done with the gates of a hardware adder. A row's sum is worked out once,
-//! and serves the rows above and below it:
+//! Each bit of a word is one cell. A count from 0 to 3 takes two words, one for its ones and one
+//! for its twos, and adding is done with the gates of a hardware adder. A row's sum is worked out
+//! once, and serves the rows above and below it:
 //!
 //! ```text
 //!   a b c      above.three  = a + b + c
@@ -36,8 +36,18 @@ impl<S: Simd> Row<S> {
     /// `left` and `right` hold each cell's neighbours on those sides.
     #[inline(always)]
     pub fn new(left: Word<S>, cells: Word<S>, right: Word<S>) -> Self {
-        let two = Sum { ones: left ^ right, twos: left & right };
-        Self { cells, two, three: Sum { ones: two.ones ^ cells, twos: two.twos | (two.ones & cells) } }
+        let two = Sum {
+            ones: left ^ right,
+            twos: left & right,
+        };
+        Self {
+            cells,
+            two,
+            three: Sum {
+                ones: two.ones ^ cells,
+                twos: two.twos | (two.ones & cells),
+            },
+        }
     }
 }
 
@@ -50,7 +60,8 @@ pub(crate) trait Logic: Copy + Send + Sync {
 #[inline(always)]
 fn add<S: Simd>(above: Row<S>, own: Row<S>, below: Row<S>) -> (Word<S>, [Word<S>; 4]) {
     let ones = Row::new(above.three.ones, own.two.ones, below.three.ones).three;
-    (ones.ones, [above.three.twos, below.three.twos, own.two.twos, ones.twos])
+    let twos = [above.three.twos, below.three.twos, own.two.twos, ones.twos];
+    (ones.ones, twos)
 }
 
 /// B3/S23 in 18 operations, with the row's own sum.
@@ -61,7 +72,8 @@ impl Logic for Life {
     #[inline(always)]
     fn next<S: Simd>(self, above: Row<S>, own: Row<S>, below: Row<S>) -> Word<S> {
         let (ones, [a, b, c, d]) = add(above, own, below);
-        // An odd number of the four, all in one of the two pairs, is exactly one: the count is 2 or 3.
+        // An odd number of the four, all in one of the two pairs, is exactly one: the count is 2 or
+        // 3.
         let is_two_or_three = (a ^ b ^ c ^ d) & ((a | b) ^ (c | d));
         is_two_or_three & (ones | own.cells)
     }
@@ -72,11 +84,15 @@ impl Logic for Rule {
     fn next<S: Simd>(self, above: Row<S>, own: Row<S>, below: Row<S>) -> Word<S> {
         let (ones, [a, b, c, d]) = add(above, own, below);
         let first = Row::new(a, b, c).three;
-        let (twos, carry) = (first.ones ^ d, first.ones & d);
-        let (fours, eights) = (first.twos ^ carry, first.twos & carry);
+        let twos = first.ones ^ d;
+        let carry = first.ones & d;
+        let fours = first.twos ^ carry;
+        let eights = first.twos & carry;
         let mut next = Word::splat(ones.simd, 0);
         for count in 0..=8 {
-            let mut matches = match (self.gives_life(false, count), self.gives_life(true, count)) {
+            let is_born = self.gives_life(false, count);
+            let survives = self.gives_life(true, count);
+            let mut matches = match (is_born, survives) {
                 (false, false) => continue,
                 (true, false) => !own.cells,
                 (false, true) => own.cells,

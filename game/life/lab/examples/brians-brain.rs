@@ -23,7 +23,10 @@ impl Automaton for BriansBrain {
     const NEIGHBOURHOOD: &[(isize, isize)] = MOORE;
 
     fn next(&self, cell: Cell, neighbours: &[Cell], _: &mut Generator) -> Cell {
-        let firing = neighbours.iter().filter(|&&other| other == Cell::Firing).count();
+        let firing = neighbours
+            .iter()
+            .filter(|&&other| other == Cell::Firing)
+            .count();
         match cell {
             Cell::Ready if firing == 2 => Cell::Firing,
             Cell::Firing => Cell::Resting,
@@ -33,5 +36,11 @@ impl Automaton for BriansBrain {
 }
 
 fn main() {
-    watch(BriansBrain, |rng| if rng.random_bool(0.2) { Cell::Firing } else { Cell::Ready });
+    watch(BriansBrain, |rng| {
+        if rng.random_bool(0.2) {
+            Cell::Firing
+        } else {
+            Cell::Ready
+        }
+    });
 }

@@ -1,91 +1,199 @@
 //! Patterns and their behaviour, in words.
 
-use engine::{Behaviour, Identity, Object};
-use patterns::catalogue::{self, Family};
+use engine::{Behaviour, Census, Identity, Object};
+use patterns::catalogue::{self, Entry, Family};
 use text::{Text, tr};
+
+/// How the objects of a census are set out.
+#[derive(Clone, Copy)]
+pub enum Layout {
+    Column,
+    OneLine,
+}
 
 /// By family.
 pub fn catalogue() -> String {
-    let (mut text, mut last) = (String::new(), None);
-    for entry in catalogue::ENTRIES {
-        let (family, detail) = match entry.family {
-            Family::StillLife => (Text("Still lifes", "Structures stables"), String::new()),
-            Family::Oscillator { period, .. } => {
-                (Text("Oscillators", "Oscillateurs"), tr!("period {period}", "période {period}"))
-            }
-            Family::Spaceship { period, dx, dy } => (Text("Spaceships", "Vaisseaux"), motion(period, dx, dy)),
-            Family::DiesOut(at) => (Text("Long lives", "Mathusalems"), tr!("dies out at {at}", "s'éteint à {at}")),
-            Family::Settles(at) => (Text("Long lives", "Mathusalems"), tr!("settles at {at}", "se stabilise à {at}")),
-            Family::Gun { period, .. } => (
-                Text("Guns", "Canons"),
-                tr!("a glider every {period} generations", "un planeur toutes les {period} générations"),
-            ),
-        };
-        if last.replace(family) != Some(family) {
-            text += &format!("{}\n", cli::Style::Bold.paint(family.get()));
-        }
-        text += format!("  {:16}{:28}{detail}", entry.name, entry.title).trim_end();
+    let mut text = String::new();
+    let same_heading = |one: &Entry, next: &Entry| heading(one.family) == heading(next.family);
+    for entries in catalogue::ENTRIES.chunk_by(same_heading) {
+        text += &cli::Style::Bold.paint(heading(entries[0].family).get());
         text.push('\n');
+        for entry in entries {
+            let line = format!(
+                "  {:16}{:28}{}",
+                entry.name,
+                entry.title,
+                detail(entry.family)
+            );
+            text += line.trim_end();
+            text.push('\n');
+        }
     }
-    let (names, longest) = (catalogue::EXTENSIBLE.map(|(name, _)| format!("{name}-N")).join(", "), catalogue::LONGEST);
+    let names = catalogue::EXTENSIBLE
+        .map(|(name, _)| format!("{name}-N"))
+        .join(", ");
+    let longest = catalogue::LONGEST;
     text + &tr!(
         "\nStill lifes of any length N, up to {longest}: {names}\n",
         "\nStructures stables de toute longueur N, jusqu'à {longest} : {names}\n"
     )
 }
 
-pub fn identity(Identity { behaviour, after }: &Identity) -> String {
+fn heading(family: Family) -> Text {
+    match family {
+        Family::StillLife => Text("Still lifes", "Structures stables"),
+        Family::Oscillator { .. } => Text("Oscillators", "Oscillateurs"),
+        Family::Spaceship { .. } => Text("Spaceships", "Vaisseaux"),
+        Family::DiesOut(_) | Family::Settles(_) => Text("Long lives", "Mathusalems"),
+        Family::Gun { .. } => Text("Guns", "Canons"),
+    }
+}
+
+fn detail(family: Family) -> String {
+    match family {
+        Family::StillLife => String::new(),
+        Family::Oscillator { period, .. } => tr!("period {period}", "période {period}"),
+        Family::Spaceship { period, dx, dy } => motion(period, dx, dy),
+        Family::DiesOut(at) => tr!("dies out at {at}", "s'éteint à {at}"),
+        Family::Settles(at) => tr!("settles at {at}", "se stabilise à {at}"),
+        Family::Gun { period, .. } => tr!(
+            "a glider every {period} generations",
+            "un planeur toutes les {period} générations"
+        ),
+    }
+}
+
+pub fn identity(Identity { behaviour, after }: &Identity, layout: Layout) -> String {
     let from = if *after == 0 {
         String::new()
     } else {
-        tr!(", from generation {after}", ", à partir de la génération {after}")
+        tr!(
+            ", from generation {after}",
+            ", à partir de la génération {after}"
+        )
     };
     match behaviour {
         Behaviour::StillLife => tr!("A still life{from}.", "Une structure stable{from}."),
         Behaviour::Oscillator { period } => {
-            tr!("Oscillates with period {period}{from}.", "Oscille avec une période de {period}{from}.")
+            tr!(
+                "Oscillates with period {period}{from}.",
+                "Oscille avec une période de {period}{from}."
+            )
         }
         Behaviour::Spaceship { period, dx, dy } => {
-            tr!("A spaceship: it {}{from}.", "Un vaisseau : il {}{from}.", motion(*period, *dx, *dy))
+            tr!(
+                "A spaceship: it {}{from}.",
+                "Un vaisseau : il {}{from}.",
+                motion(*period, *dx, *dy)
+            )
         }
-        Behaviour::DiesOut => tr!("Dies out at generation {after}.", "S'éteint à la génération {after}."),
+        Behaviour::DiesOut => tr!(
+            "Dies out at generation {after}.",
+            "S'éteint à la génération {after}."
+        ),
         Behaviour::Grows { period, cells } => tr!(
             "Grows without end: population +{cells} every {period} generations{from}.",
             "Croît sans fin : population +{cells} toutes les {period} générations{from}."
         ),
         Behaviour::Settles { census, .. } => {
-            let objects: String =
-                census.iter().map(|(found, count)| format!("\n{count:5} x {}", object(found))).collect();
-            tr!("Settles at generation {after}, into:{objects}", "Se stabilise à la génération {after}, en :{objects}")
+            let objects = objects(census, layout);
+            tr!(
+                "Settles at generation {after}, into:{objects}",
+                "Se stabilise à la génération {after}, en :{objects}"
+            )
         }
         Behaviour::Unknown if *after == 0 => tr!(
             "Unknown: it is past the limits of the search from the start.",
             "Inconnu : il dépasse d'emblée les limites de la recherche."
         ),
         Behaviour::Unknown => tr!(
-            "Unknown: nothing regular up to generation {after}, where the search reached its limit.",
-            "Inconnu : rien de régulier jusqu'à la génération {after}, où la recherche a atteint sa limite."
+            "Unknown: nothing regular up to generation {after}, where the search reached its \
+             limit.",
+            "Inconnu : rien de régulier jusqu'à la génération {after}, où la recherche a atteint \
+             sa limite."
         ),
     }
 }
 
-fn object(Object { name, cells, behaviour }: &Object) -> String {
-    match (catalogue::ENTRIES.iter().find(|entry| Some(entry.name) == *name), behaviour) {
-        (Some(entry), _) => entry.title.to_string(),
-        (_, Behaviour::Oscillator { period }) => {
-            tr!("oscillator of period {period} ({cells} cells)", "oscillateur de période {period} ({cells} cellules)")
-        }
-        (_, Behaviour::Spaceship { period, .. }) => {
-            tr!("spaceship of period {period} ({cells} cells)", "vaisseau de période {period} ({cells} cellules)")
-        }
-        _ => tr!("still life of {cells} cells", "structure stable de {cells} cellules"),
+/// With the space or the line break that goes before them.
+fn objects(census: &Census, layout: Layout) -> String {
+    let each = census.iter().map(|(found, count)| match layout {
+        Layout::Column => format!("\n{count:5} x {}", object(found)),
+        Layout::OneLine => format!(" {count} x {}", object(found)),
+    });
+    let separator = match layout {
+        Layout::Column => "",
+        Layout::OneLine => ",",
+    };
+    each.collect::<Vec<_>>().join(separator)
+}
+
+fn object(object: &Object) -> String {
+    let mut entries = catalogue::ENTRIES.iter();
+    if let Some(entry) = entries.find(|entry| Some(entry.name) == object.name) {
+        return entry.title.to_string();
+    }
+    let cells = object.cells;
+    match object.behaviour {
+        Behaviour::Oscillator { period } => tr!(
+            "oscillator of period {period} ({cells} cells)",
+            "oscillateur de période {period} ({cells} cellules)"
+        ),
+        Behaviour::Spaceship { period, .. } => tr!(
+            "spaceship of period {period} ({cells} cells)",
+            "vaisseau de période {period} ({cells} cellules)"
+        ),
+        _ => tr!(
+            "still life of {cells} cells",
+            "structure stable de {cells} cellules"
+        ),
     }
 }
 
 fn motion(period: u64, dx: i64, dy: i64) -> String {
-    let across = if dx < 0 { Text("left", "vers la gauche") } else { Text("right", "vers la droite") };
-    let down = if dy < 0 { Text("up", "vers le haut") } else { Text("down", "vers le bas") };
-    let parts = [(dx.abs(), across), (dy.abs(), down)].into_iter().filter(|&(cells, _)| cells > 0);
-    let way = parts.map(|(cells, way)| format!("{cells} {way}")).collect::<Vec<_>>().join(Text(" and ", " et ").get());
-    tr!("moves {way} every {period} generations", "avance de {way} toutes les {period} générations")
+    let mut parts = Vec::new();
+    if dx < 0 {
+        parts.push(tr!("{} left", "{} vers la gauche", -dx));
+    } else if dx > 0 {
+        parts.push(tr!("{dx} right", "{dx} vers la droite"));
+    }
+    if dy < 0 {
+        parts.push(tr!("{} up", "{} vers le haut", -dy));
+    } else if dy > 0 {
+        parts.push(tr!("{dy} down", "{dy} vers le bas"));
+    }
+    let way = parts.join(Text(" and ", " et ").get());
+    tr!(
+        "moves {way} every {period} generations",
+        "avance de {way} toutes les {period} générations"
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use text::Language;
+
+    use super::*;
+
+    #[test]
+    fn a_census_fits_on_one_line() {
+        let still = |name, cells| Object {
+            name,
+            cells,
+            behaviour: Behaviour::StillLife,
+        };
+        let census = vec![(still(Some("block"), 4), 3), (still(None, 14), 1)];
+        let settled = Identity {
+            behaviour: Behaviour::Settles { period: 1, census },
+            after: 9,
+        };
+        assert_eq!(
+            Language::English.apply(|| identity(&settled, Layout::OneLine)),
+            "Settles at generation 9, into: 3 x block, 1 x still life of 14 cells"
+        );
+        assert_eq!(
+            Language::French.apply(|| identity(&settled, Layout::OneLine)),
+            "Se stabilise à la génération 9, en : 3 x bloc, 1 x structure stable de 14 cellules"
+        );
+    }
 }

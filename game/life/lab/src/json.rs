@@ -1,48 +1,40 @@
-//! Written here because a population can be larger than any number that serde_json writes. Every
-//! text is one of our own ASCII names, so none needs escaping.
+//! What `--json` prints: one line, with a space after each comma and colon.
 
-use std::fmt::Display;
+use std::io::{self, Write};
 
-use engine::{Behaviour, Identity};
+use anyhow::Result;
+use patterns::Population;
+use serde::ser::Error;
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
+use serde_json::value::RawValue;
 
-pub fn object(fields: &[(&str, &dyn Display)]) -> String {
-    format!("{{{}}}", fields.iter().map(|(key, value)| format!("\"{key}\": {value}")).collect::<Vec<_>>().join(", "))
+pub fn line(report: &impl Serialize) -> Result<String> {
+    let mut bytes = Vec::new();
+    report.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut bytes, Spaced,
+    ))?;
+    Ok(String::from_utf8(bytes)?)
 }
 
-pub fn text(name: &str) -> String {
-    format!("\"{name}\"")
+/// For `serialize_with`: a population can be larger than any number that serde knows.
+pub fn exact<S: Serializer>(population: &Population, serializer: S) -> Result<S::Ok, S::Error> {
+    let digits = RawValue::from_string(population.to_string()).map_err(S::Error::custom)?;
+    digits.serialize(serializer)
 }
 
-pub fn identity(Identity { behaviour, after }: &Identity) -> String {
-    let (kind, period, (dx, dy)) = fields(behaviour);
-    let growth = if let Behaviour::Grows { cells, .. } = behaviour { *cells } else { 0 };
-    let census = if let Behaviour::Settles { census, .. } = behaviour { &census[..] } else { &[] };
-    let objects = census.iter().map(|(found, count)| {
-        let ((kind, period, _), name) = (fields(&found.behaviour), found.name.map_or("null".to_owned(), text));
-        object(&[("name", &name), ("count", count), ("kind", &kind), ("period", &period), ("cells", &found.cells)])
-    });
-    let census = format!("[{}]", objects.collect::<Vec<_>>().join(", "));
-    object(&[
-        ("kind", &kind),
-        ("after", after),
-        ("period", &period),
-        ("dx", &dx),
-        ("dy", &dy),
-        ("growth", &growth),
-        ("census", &census),
-    ])
-}
+struct Spaced;
 
-/// Its kind, its period and its motion.
-fn fields(behaviour: &Behaviour) -> (String, String, (i64, i64)) {
-    let (kind, period, motion) = match *behaviour {
-        Behaviour::StillLife => ("still-life", Some(1), (0, 0)),
-        Behaviour::Oscillator { period } => ("oscillator", Some(period), (0, 0)),
-        Behaviour::Spaceship { period, dx, dy } => ("spaceship", Some(period), (dx, dy)),
-        Behaviour::DiesOut => ("dies-out", None, (0, 0)),
-        Behaviour::Settles { period, .. } => ("settles", Some(period), (0, 0)),
-        Behaviour::Grows { period, .. } => ("grows", Some(period), (0, 0)),
-        Behaviour::Unknown => ("unknown", None, (0, 0)),
-    };
-    (text(kind), period.map_or("null".to_owned(), |period| period.to_string()), motion)
+impl Formatter for Spaced {
+    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        if first { Ok(()) } else { out.write_all(b", ") }
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        self.begin_array_value(out, first)
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
 }

@@ -7,13 +7,18 @@ mod automata;
 mod command_line;
 mod describe;
 mod explorer;
+mod flags;
+mod identify;
 mod json;
+mod output;
 mod pictures;
 mod progress;
+mod released;
 mod run;
 mod terminal;
 mod view;
 
-pub use automata::{Automaton, Generator, Look, MOORE, watch};
+pub use automata::{Automaton, Look, MOORE, watch};
+pub use chance::Generator;
 #[doc(hidden)]
-pub use {command_line::main, explorer::frame_times};
+pub use {command_line::main, explorer::Offscreen, released::frame_times};

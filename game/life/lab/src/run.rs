@@ -1,110 +1,219 @@
 //! `lab run`.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use clap::ArgMatches;
+use anyhow::Result;
+use clap::Args;
 use engine::Universe;
-use patterns::{Cells, Format, Pattern, Rect};
+use patterns::{Cells, Format, Pattern, Population, Rect};
+use serde::Serialize;
 use text::tr;
 
+use crate::flags::{FILE, PATTERN, RuleFlag, json_help, pattern_help};
 use crate::json;
-use crate::pictures::{self, Colour, Film, MOST_FRAMES, Picture};
+use crate::output::{self, Kinds, Output};
+use crate::pictures::{Colour, Film, Picture};
 use crate::progress::Progress;
 use crate::view::View;
 
 const PALETTE: [Colour; 2] = [[246, 244, 238], [24, 44, 78]];
 /// A larger pattern is shown with several cells to a pixel.
 const MOST_CELLS_ACROSS: usize = 1200;
+/// Of a larger world, only the part with cells is shown.
+const LARGEST_WORLD_SHOWN: i128 = 8 * MOST_CELLS_ACROSS as i128;
+/// Around the cells in a picture.
+const MARGIN: i128 = 2;
+const MEGABYTE: usize = 1 << 20;
+const MOST_MEGABYTES: usize = 6144;
 
-pub fn run(start: Pattern, matches: &ArgMatches) -> io::Result<String> {
-    let steps: u64 = *matches.get_one("steps").expect("required");
-    let memory = matches
-        .get_one::<usize>("memory")
-        .map_or(Universe::DEFAULT_MEMORY, |megabytes| megabytes.saturating_mul(1 << 20));
-    let out = matches.get_one::<PathBuf>("out");
-    let kind = out.map(|path| pictures::extension(path, &["rle", "cells", "mc", "png", "gif"])).transpose()?;
-
-    let end = match out.zip(kind) {
-        Some((path, "gif")) => film(&start, steps, memory, path)?,
-        _ => each_frame(&start, steps, steps, memory, |_| Ok(()))?,
-    };
-    let (pattern, rule) = (Pattern { cells: end, ..start }, start.rule.to_string() + &start.world.to_string());
-    match out.map(|path| (path, Format::of(path), kind)) {
-        Some((path, Some(format), _)) => save(&pattern, format, path)?.iter().for_each(cli::note),
-        Some((path, _, Some("png"))) => {
-            picture(&pattern.cells, view_of(&pattern, pattern.cells.bounds())).write_png(path, &PALETTE)?
-        }
-        _ => {}
-    }
-    let (population, (width, height)) =
-        (pattern.cells.population(), pattern.cells.bounds().map_or((0, 0), |bounds| (bounds.width, bounds.height)));
-    Ok(if matches.get_flag("json") {
-        json::object(&[
-            ("generation", &steps),
-            ("population", &population),
-            ("width", &width),
-            ("height", &height),
-            ("rule", &json::text(&rule)),
-        ]) + "\n"
-    } else {
-        tr!(
-            "Generation {steps}: population {population}, in {width} x {height}\n",
-            "Génération {steps} : population de {population}, dans {width} x {height}\n"
-        )
-    })
+#[derive(Clone, Copy)]
+enum FileKind {
+    Pattern(Format),
+    Png,
+    Gif,
 }
 
-/// Returns a warning if the file does not say all of the pattern.
-pub fn save(pattern: &Pattern, format: Format, path: &Path) -> io::Result<Option<String>> {
-    cli::write_whole(path, format.write(pattern)?.as_bytes())?;
-    let rule = pattern.rule_text();
-    Ok((!format.keeps(pattern)).then(|| {
-        tr!(
-            "A .cells file does not record the rule {rule}. A .rle file would.",
-            "Un fichier .cells ne note pas la règle {rule}. Un fichier .rle le ferait."
-        )
-    }))
-}
+const FILE_KINDS: Kinds<FileKind> = Kinds(&[
+    ("rle", FileKind::Pattern(Format::Rle)),
+    ("cells", FileKind::Pattern(Format::Cells)),
+    ("mc", FileKind::Pattern(Format::Macrocell)),
+    ("png", FileKind::Png),
+    ("gif", FileKind::Gif),
+]);
 
-/// Shows `visit` the cells after every `stride` generations, and returns the last.
-fn each_frame(
-    start: &Pattern,
+#[derive(Args)]
+#[group(skip)]
+pub struct Flags {
+    #[arg(value_name = PATTERN.get(), help = pattern_help())]
+    pattern: PathBuf,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = cli::whole_in(0..=u64::MAX))]
+    #[arg(help = tr!("How many generations", "Le nombre de générations"))]
     steps: u64,
-    stride: u64,
+
+    #[command(flatten)]
+    rule: RuleFlag,
+
+    #[arg(long, value_name = FILE.get(), help = FILE_KINDS.help())]
+    out: Option<PathBuf>,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = cli::whole_in(1..=MOST_MEGABYTES))]
+    #[arg(default_value_t = Universe::DEFAULT_MEMORY / MEGABYTE, hide_default_value = true)]
+    #[arg(help = tr!(
+        "The memory limit in MB (2048 by default)",
+        "La limite de mémoire en Mo (2048 par défaut)"
+    ))]
     memory: usize,
-    mut visit: impl FnMut(&Cells) -> io::Result<()>,
-) -> io::Result<Cells> {
-    let (mut cells, mut done, mut progress) = (start.cells.clone(), 0, Progress::new(Some(steps)));
-    visit(&cells)?;
-    let mut universe = (steps > 0).then(|| Universe::new(start, memory)).transpose()?;
-    while let Some(universe) = universe.as_mut().filter(|_| done < steps) {
-        let leap = stride.min(steps - done);
-        universe.advance_watched(leap, &mut |more| progress.show(done + more))?;
-        (cells, done) = (universe.cells()?, done + leap);
-        visit(&cells)?;
-    }
-    Ok(cells)
+
+    #[arg(long, help = json_help())]
+    json: bool,
 }
 
-/// Runs twice: first to learn how far the pattern spreads, then to draw it.
-fn film(start: &Pattern, steps: u64, memory: usize, path: &Path) -> io::Result<Cells> {
-    let (stride, mut reach) = (steps.div_ceil(MOST_FRAMES), None::<Rect>);
-    each_frame(start, steps, stride, memory, |cells| {
-        reach = reach.into_iter().chain(cells.bounds()).reduce(Rect::union);
-        Ok(())
-    })?;
-    let (view, mut film) = (view_of(start, reach), Film::new(&PALETTE));
-    let end = each_frame(start, steps, stride, memory, |cells| film.add(&picture(cells, view)))?;
-    film.write(path).map(|()| end)
+pub fn command(flags: &Flags) -> Result<()> {
+    let run = Run {
+        start: flags.rule.open(Some(&flags.pattern))?,
+        steps: flags.steps,
+        memory: flags.memory.saturating_mul(MEGABYTE),
+    };
+    let end = match FILE_KINDS.optional(flags.out.as_deref())? {
+        Some(output) => run.write(output)?,
+        None => run.end()?,
+    };
+    let report = Report::of(&end, flags.steps);
+    let result = if flags.json {
+        json::line(&report)?
+    } else {
+        report.in_words()
+    };
+    cli::print(&(result + "\n"));
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Report {
+    generation: u64,
+    #[serde(serialize_with = "json::exact")]
+    population: Population,
+    width: i128,
+    height: i128,
+    rule: String,
+}
+
+impl Report {
+    fn of(pattern: &Pattern, generation: u64) -> Self {
+        let bounds = pattern.cells.bounds();
+        Self {
+            generation,
+            population: pattern.cells.population(),
+            width: bounds.map_or(0, |bounds| bounds.width),
+            height: bounds.map_or(0, |bounds| bounds.height),
+            rule: pattern.rule_text(),
+        }
+    }
+
+    fn in_words(&self) -> String {
+        let Self {
+            generation,
+            population,
+            width,
+            height,
+            ..
+        } = self;
+        tr!(
+            "Generation {generation}: population {population}, in {width} x {height}",
+            "Génération {generation} : population de {population}, dans {width} x {height}"
+        )
+    }
+}
+
+/// Each of its methods goes through the whole run, and returns the pattern at its end.
+struct Run {
+    start: Pattern,
+    steps: u64,
+    /// In bytes.
+    memory: usize,
+}
+
+impl Run {
+    fn end(&self) -> Result<Pattern> {
+        self.each_frame(self.steps, |_| Ok(()))
+    }
+
+    fn write(&self, output: Output<FileKind>) -> Result<Pattern> {
+        match output.kind {
+            FileKind::Pattern(format) => {
+                let end = self.end()?;
+                if let Some(warning) = output::save(&end, format, output.path)? {
+                    cli::note(warning);
+                }
+                Ok(end)
+            }
+            FileKind::Png => {
+                let end = self.end()?;
+                let view = view_of(&end, end.cells.bounds());
+                picture(&end.cells, view).write_png(output.path, &PALETTE)?;
+                Ok(end)
+            }
+            FileKind::Gif => self.film(output.path),
+        }
+    }
+
+    /// Runs twice: first to learn how far the pattern spreads, then to draw it.
+    fn film(&self, path: &Path) -> Result<Pattern> {
+        let stride = Film::stride(self.steps);
+        let mut bounds = Vec::new();
+        self.each_frame(stride, |cells| {
+            bounds.extend(cells.bounds());
+            Ok(())
+        })?;
+        let view = view_of(&self.start, bounds.into_iter().reduce(Rect::union));
+        let mut film = Film::new(&PALETTE);
+        let end = self.each_frame(stride, |cells| film.add(&picture(cells, view)))?;
+        film.write(path)?;
+        Ok(end)
+    }
+
+    /// Shows `visit` the cells at the start, and after every `stride` generations.
+    fn each_frame(
+        &self,
+        stride: u64,
+        mut visit: impl FnMut(&Cells) -> Result<()>,
+    ) -> Result<Pattern> {
+        let mut progress = Progress::new(Some(self.steps));
+        let mut pattern = self.start.clone();
+        visit(&pattern.cells)?;
+        // Converting a file needs no engine, and so is not held to its memory.
+        if self.steps == 0 {
+            return Ok(pattern);
+        }
+        let mut universe = Universe::new(&self.start, self.memory)?;
+        let mut done = 0;
+        while done < self.steps {
+            let leap = stride.min(self.steps - done);
+            universe.advance_watched(leap, &mut |more| progress.watch(done + more))?;
+            done += leap;
+            pattern.cells = universe.cells()?;
+            visit(&pattern.cells)?;
+        }
+        Ok(pattern)
+    }
 }
 
 /// All of a world with edges, unless it is huge. Otherwise the cells, with a margin.
 fn view_of(pattern: &Pattern, reach: Option<Rect>) -> View {
-    let world = pattern.world.rect().filter(|world| world.width.max(world.height) <= 8 * MOST_CELLS_ACROSS as i128);
-    View::tight(world.unwrap_or(reach.unwrap_or(Rect::cell((0, 0))).padded(2)), MOST_CELLS_ACROSS)
+    let shown = match pattern.world.rect() {
+        Some(world) if world.width.max(world.height) <= LARGEST_WORLD_SHOWN => world,
+        _ => reach.unwrap_or(Rect::cell((0, 0))).padded(MARGIN),
+    };
+    View::tight(shown, MOST_CELLS_ACROSS)
 }
 
 fn picture(cells: &Cells, view: View) -> Picture {
-    Picture { width: view.width, height: view.height, colours: view.lit(cells).into_iter().map(u8::from).collect() }
+    Picture {
+        width: view.width,
+        height: view.height,
+        colours: view.lit(cells).into_iter().map(u8::from).collect(),
+    }
 }

@@ -1,40 +1,58 @@
+//! Making [`Cells`] by painting them.
+
+use std::array;
+
 use rustc_hash::FxHashMap;
 
-use crate::error::error;
-use crate::{Cells, Error, Node, Tree};
+use crate::cells::Cells;
+use crate::error::{Cause, Error};
+use crate::tree::{Node, Tree};
 
 /// Half a kilobyte each.
 const MOST_TILES: usize = 1 << 19;
+const TILE_LEVEL: u32 = 6;
+/// In tiles from the centre.
+const TOO_FAR: i128 = 1 << (Cells::HIGHEST_LEVEL - TILE_LEVEL - 2);
+/// The four squares around the centre. They never share a parent: they are the root's children.
+const CENTRAL: [Place; 4] = [(-1, -1), (0, -1), (-1, 0), (0, 0)];
+
+/// 64 rows of 64 cells.
+type Tile = [u64; 64];
+/// A column and a row of equal squares, counted from the centre of the tree.
+type Place = (i128, i128);
+/// The squares of one level that are not empty.
+type Layer = Vec<(Place, Node)>;
 
 /// Cells being painted in any order, on tiles of 64 x 64 that exist only where needed.
 #[derive(Default)]
 pub struct Canvas {
-    tiles: Vec<[u64; 64]>,
-    /// By column and row of tiles, counted from the centre of the tree.
-    places: FxHashMap<(i128, i128), usize>,
+    tiles: Vec<Tile>,
+    places: FxHashMap<Place, usize>,
 }
 
 impl Canvas {
     /// Makes alive the cells of row `y` that `bits` has, with its lowest bit at `x`.
     pub fn paint(&mut self, x: i128, y: i128, bits: u64) -> Result<(), Error> {
-        let (y, wide) = (y - 1, u128::from(bits) << (x & 63));
-        for (column, bits) in [(x >> 6, wide as u64), ((x >> 6) + 1, (wide >> 64) as u64)] {
+        // The centre of the tree is at y = 1.
+        let y = y - 1;
+        let column = x >> TILE_LEVEL;
+        let wide = u128::from(bits) << (x & 63);
+        for (column, bits) in [(column, wide as u64), (column + 1, (wide >> 64) as u64)] {
             if bits != 0 {
-                self.tile((column, y >> 6))?[(y & 63) as usize] |= bits;
+                let tile = self.tile((column, y >> TILE_LEVEL))?;
+                tile[(y & 63) as usize] |= bits;
             }
         }
         Ok(())
     }
 
-    fn tile(&mut self, place: (i128, i128)) -> Result<&mut [u64; 64], Error> {
+    fn tile(&mut self, place: Place) -> Result<&mut Tile, Error> {
         let index = *self.places.entry(place).or_insert(self.tiles.len());
         if index == self.tiles.len() {
-            if index == MOST_TILES || place.0.abs().max(place.1.abs()) >> (Cells::HIGHEST_LEVEL - 8) != 0 {
+            let (column, row) = place;
+            if index == MOST_TILES || column.abs().max(row.abs()) >= TOO_FAR {
                 self.places.remove(&place);
-                return Err(error!(
-                    "the pattern is too large: the limit is {MOST_TILES} squares of 64x64 cells with something in them. Use a macrocell (.mc) file.",
-                    "le motif est trop grand : la limite est de {MOST_TILES} carrés de 64x64 cellules non vides. Utilisez un fichier macrocell (.mc)."
-                ));
+                return Err(Cause::TooManyTiles { limit: MOST_TILES }.into());
             }
             self.tiles.push([0; 64]);
         }
@@ -43,26 +61,65 @@ impl Canvas {
 
     pub fn finish(self) -> Cells {
         let mut tree = Tree::default();
-        let mut node = |rows: &[u64; 64]| {
-            let quarters = [0, 1, 2, 3].map(|quarter| {
-                tree.square(&std::array::from_fn(|y| (rows[quarter / 2 * 32 + y] >> (quarter % 2 * 32)) as u32))
-            });
-            tree.branch(6, quarters)
-        };
-        let mut layer: Vec<((i128, i128), Node)> =
-            self.places.iter().map(|(&place, &index)| (place, node(&self.tiles[index]))).collect();
-        let mut level = 7;
-        // The four squares around the centre never share a parent: they are the root's children.
-        while layer.iter().any(|&((x, y), _)| !matches!((x, y), (-1 | 0, -1 | 0))) {
-            let mut parents = FxHashMap::<_, [Node; 4]>::default();
-            for ((x, y), node) in layer {
-                parents.entry((x >> 1, y >> 1)).or_default()[((x & 1) + 2 * (y & 1)) as usize] = node;
-            }
-            layer = parents.into_iter().map(|(place, children)| (place, tree.branch(level, children))).collect();
+        let mut layer = Layer::with_capacity(self.places.len());
+        for (&place, &index) in &self.places {
+            layer.push((place, add_tile(&mut tree, &self.tiles[index])));
+        }
+        let mut level = TILE_LEVEL + 1;
+        while layer.iter().any(|(place, _)| !CENTRAL.contains(place)) {
+            layer = add_parents(&mut tree, layer, level);
             level += 1;
         }
-        let quarter = |place| layer.iter().find(|(other, _)| *other == place).map_or(Node::EMPTY, |&(_, node)| node);
-        let root = tree.branch(level, [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(quarter));
+        let children = CENTRAL.map(|place| node_at(&layer, place));
+        let root = tree.branch(level, children);
         tree.finish(root, level)
+    }
+}
+
+fn add_tile(tree: &mut Tree, tile: &Tile) -> Node {
+    let quarters = [(0, 0), (32, 0), (0, 32), (32, 32)]
+        .map(|(left, top)| tree.square(&array::from_fn(|y| (tile[top + y] >> left) as u32)));
+    tree.branch(TILE_LEVEL, quarters)
+}
+
+/// The layer of `level`, from the one below it.
+fn add_parents(tree: &mut Tree, below: Layer, level: u32) -> Layer {
+    let mut families = FxHashMap::<Place, [Node; 4]>::default();
+    for ((column, row), node) in below {
+        let family = families.entry((column >> 1, row >> 1)).or_default();
+        family[(2 * (row & 1) + (column & 1)) as usize] = node;
+    }
+    let mut layer = Layer::with_capacity(families.len());
+    for (place, children) in families {
+        layer.push((place, tree.branch(level, children)));
+    }
+    layer
+}
+
+fn node_at(layer: &Layer, place: Place) -> Node {
+    match layer.iter().find(|(other, _)| *other == place) {
+        Some(&(_, node)) => node,
+        None => Node::EMPTY,
+    }
+}
+
+impl Cells {
+    pub fn from_points(points: impl IntoIterator<Item = (i128, i128)>) -> Result<Self, Error> {
+        let mut canvas = Canvas::default();
+        for (x, y) in points {
+            canvas.paint(x, y, 1)?;
+        }
+        Ok(canvas.finish())
+    }
+
+    pub fn moved(&self, dx: i128, dy: i128) -> Result<Self, Error> {
+        let mut canvas = Canvas::default();
+        self.each_block(|left, top, bits| {
+            for (y, row) in (top..).zip(bits.to_le_bytes()) {
+                canvas.paint(left + dx, y + dy, row.into())?;
+            }
+            Ok(())
+        })?;
+        Ok(canvas.finish())
     }
 }

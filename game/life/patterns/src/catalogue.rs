@@ -3,6 +3,7 @@
 use text::{Text, closest, fold};
 
 use self::Family::*;
+use crate::read::read;
 use crate::{Cells, Pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,15 +43,30 @@ const fn entry(
     family: Family,
     rle: &'static str,
 ) -> Entry {
-    Entry { name, title: Text(english, french), family, rle }
+    Entry {
+        name,
+        title: Text(english, french),
+        family,
+        rle,
+    }
 }
 
 const fn oscillator(period: u64) -> Family {
     Oscillator { period, after: 0 }
 }
 
-const WESTWARD: Family = Spaceship { period: 4, dx: -2, dy: 0 };
+const WESTWARD: Family = Spaceship {
+    period: 4,
+    dx: -2,
+    dy: 0,
+};
 
+const PULSAR: &str = "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$\
+                      2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!";
+const GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$\
+                   2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+// A table: one pattern to a line.
 #[rustfmt::skip]
 pub const ENTRIES: &[Entry] = &[
     entry("block", "block", "bloc", StillLife, "2o$2o!"),
@@ -70,7 +86,7 @@ pub const ENTRIES: &[Entry] = &[
     entry("toad", "toad", "crapaud", oscillator(2), "b3o$3o!"),
     entry("beacon", "beacon", "phare", oscillator(2), "2o$2o$2b2o$2b2o!"),
     entry("clock", "clock", "horloge", oscillator(2), "2bo$obo$bobo$bo!"),
-    entry("pulsar", "pulsar", "pulsar", oscillator(3), "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!"),
+    entry("pulsar", "pulsar", "pulsar", oscillator(3), PULSAR),
     entry("figure-eight", "figure eight", "huit", oscillator(8), "3o$3o$3o$3b3o$3b3o$3b3o!"),
     entry("pentadecathlon", "pentadecathlon", "pentadécathlon", oscillator(15), "2bo4bo$2ob4ob2o$2bo4bo!"),
     entry("line-of-ten", "line of ten", "ligne de dix", Oscillator { period: 15, after: 2 }, "10o!"),
@@ -82,18 +98,18 @@ pub const ENTRIES: &[Entry] = &[
     entry("b-heptomino", "B-heptomino", "heptomino B", Settles(148), "ob2o$3o$bo!"),
     entry("r-pentomino", "R-pentomino", "pentomino R", Settles(1103), "b2o$2o$bo!"),
     entry("acorn", "acorn", "gland", Settles(5206), "bo$3bo$2o2b3o!"),
-    entry("gosper-gun", "Gosper glider gun", "canon à planeurs de Gosper", Gun { period: 30, cells: 5 },
-          "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"),
+    entry("gosper-gun", "Gosper glider gun", "canon à planeurs de Gosper", Gun { period: 30, cells: 5 }, GUN),
 ];
 
-/// Still lifes that extend to any length: `barge-12` is twelve steps long. With how many of their two ends are filled.
+/// Still lifes that extend to any length: `barge-12` is twelve steps long. With how many of their
+/// two ends are filled.
 pub const EXTENSIBLE: [(&str, usize); 3] = [("barge", 0), ("boat", 1), ("ship", 2)];
 pub const LONGEST: u32 = 10_000;
 
 impl Entry {
     pub fn pattern(&self) -> Pattern {
-        let pattern = crate::read(self.rle.as_bytes()).expect("the catalogue is valid RLE").pattern;
-        centred(pattern.cells)
+        let loaded = read(self.rle.as_bytes()).expect("the catalogue is valid RLE");
+        centred(loaded.pattern.cells)
     }
 
     fn names(&self) -> [&'static str; 3] {
@@ -103,32 +119,60 @@ impl Entry {
 
 /// By its name or its title in either language, whatever the case, accents and punctuation.
 pub fn pattern(name: &str) -> Option<Pattern> {
-    let entry = ENTRIES.iter().find(|entry| entry.names().iter().any(|known| letters(known) == letters(name)));
-    entry.map(Entry::pattern).or_else(|| extended(name))
+    let wanted = letters(name);
+    match entry_called(|known| letters(known) == wanted) {
+        Some(entry) => Some(entry.pattern()),
+        None => extended(name),
+    }
 }
 
+/// The name that a mistyped one is close to, or else a part of.
 pub(crate) fn suggestion(name: &str) -> Option<&'static str> {
-    let near = closest(name, ENTRIES.iter().flat_map(Entry::names));
-    let is_part = |known: &str| letters(name).len() >= 3 && letters(known).contains(&letters(name));
+    const SHORTEST_PART: usize = 3;
+    let part = letters(name);
+    let entry = match closest(name, ENTRIES.iter().flat_map(Entry::names)) {
+        Some(near) => entry_called(|known| known == near)?,
+        None if part.len() >= SHORTEST_PART => {
+            entry_called(|known| letters(known).contains(&part))?
+        }
+        None => return None,
+    };
+    Some(entry.name)
+}
+
+fn entry_called(is_it: impl Fn(&str) -> bool) -> Option<&'static Entry> {
     ENTRIES
         .iter()
-        .find(|entry| entry.names().iter().any(|&known| near.map_or(is_part(known), |near| near == known)))
-        .map(|entry| entry.name)
+        .find(|entry| entry.names().into_iter().any(&is_it))
 }
 
+/// One of [`EXTENSIBLE`], from a name such as `barge-12`.
 fn extended(name: &str) -> Option<Pattern> {
     let (kind, length) = name.rsplit_once('-')?;
-    let (_, ends) = EXTENSIBLE.into_iter().find(|(known, _)| *known == fold(kind))?;
-    let length = i128::from(length.parse().ok().filter(|length| (1..=LONGEST).contains(length))?);
+    let kind = fold(kind);
+    let (_, filled_ends) = EXTENSIBLE.into_iter().find(|(known, _)| *known == kind)?;
+    let length: u32 = length.parse().ok()?;
+    if !(1..=LONGEST).contains(&length) {
+        return None;
+    }
+    let length = i128::from(length);
     let sides = (0..=length).flat_map(|step| [(step + 1, step), (step, step + 1)]);
-    Cells::from_points(sides.chain([(0, 0), (length + 1, length + 1)].into_iter().take(ends))).ok().map(centred)
+    let ends = [(0, 0), (length + 1, length + 1)];
+    let cells = Cells::from_points(sides.chain(ends.into_iter().take(filled_ends))).ok()?;
+    Some(centred(cells))
 }
 
 fn centred(cells: Cells) -> Pattern {
-    let (dx, dy) = cells.bounds().map_or((0, 0), crate::Rect::way_to_centre);
-    Pattern { cells: cells.moved(dx, dy).unwrap_or(cells), ..Pattern::default() }
+    let Some(bounds) = cells.bounds() else {
+        return Pattern::default();
+    };
+    let (dx, dy) = bounds.way_to_centre();
+    Pattern::of(cells.moved(dx, dy).unwrap_or(cells))
 }
 
 fn letters(name: &str) -> String {
-    fold(name).chars().filter(|c| c.is_alphanumeric() || matches!(c, '/' | '.')).collect()
+    fold(name)
+        .chars()
+        .filter(|c| c.is_alphanumeric() || matches!(c, '/' | '.'))
+        .collect()
 }

@@ -8,8 +8,21 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub(crate) fn at_origin(width: i128, height: i128) -> Self {
+        Self {
+            left: 0,
+            top: 0,
+            width,
+            height,
+        }
+    }
+
     pub fn moved(self, dx: i128, dy: i128) -> Self {
-        Self { left: self.left + dx, top: self.top + dy, ..self }
+        Self {
+            left: self.left + dx,
+            top: self.top + dy,
+            ..self
+        }
     }
 
     /// The move that centres it, as Golly does.
@@ -18,16 +31,25 @@ impl Rect {
     }
 
     pub fn cell((left, top): (i128, i128)) -> Self {
-        Self { left, top, width: 1, height: 1 }
+        Self {
+            left,
+            top,
+            width: 1,
+            height: 1,
+        }
     }
 
     pub fn union(self, other: Self) -> Self {
-        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
-        let (right, bottom) = (
-            (self.left + self.width).max(other.left + other.width),
-            (self.top + self.height).max(other.top + other.height),
-        );
-        Self { left, top, width: right - left, height: bottom - top }
+        let left = self.left.min(other.left);
+        let top = self.top.min(other.top);
+        let right = (self.left + self.width).max(other.left + other.width);
+        let bottom = (self.top + self.height).max(other.top + other.height);
+        Self {
+            left,
+            top,
+            width: right - left,
+            height: bottom - top,
+        }
     }
 
     /// With so many more cells on every side.

@@ -3,12 +3,16 @@ use std::str::FromStr;
 
 use text::{Text, shortened};
 
-use crate::Error;
-use crate::error::error;
+use crate::error::{Cause, Error};
+
+/// How much of a refused rule is quoted, in characters.
+const LONGEST_QUOTE: usize = 60;
+const MOST_NEIGHBOURS: u32 = 8;
 
 /// With how many live neighbours a cell is born, and survives. Never born with none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
+    /// Bit n is for n neighbours, in both.
     birth: u16,
     survival: u16,
 }
@@ -24,12 +28,16 @@ const NAMED: &[(&str, &str)] = &[
 ];
 
 impl Rule {
-    pub const LIFE: Self = Self { birth: 1 << 3, survival: 1 << 2 | 1 << 3 };
+    pub const LIFE: Self = Self {
+        birth: 1 << 3,
+        survival: 1 << 2 | 1 << 3,
+    };
 
     /// Whether a cell is alive in the next generation. `neighbours` is at most 8.
     #[inline]
     pub fn gives_life(self, is_alive: bool, neighbours: u32) -> bool {
-        (if is_alive { self.survival } else { self.birth }) >> neighbours & 1 == 1
+        let counts = if is_alive { self.survival } else { self.birth };
+        counts >> neighbours & 1 == 1
     }
 }
 
@@ -44,46 +52,82 @@ impl FromStr for Rule {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let typed = text.split_whitespace().collect::<String>().to_lowercase();
-        let typed = NAMED.iter().find(|(name, _)| *name == typed).map_or(typed.as_str(), |(_, rule)| rule);
-        let (birth, survival) = match (typed.strip_prefix('b'), typed.strip_prefix('s'), typed.split_once('/')) {
-            (Some(rest), ..) => rest
-                .split_once(['s', '/'])
-                .map_or((rest, ""), |(birth, survival)| (birth, survival.strip_prefix('s').unwrap_or(survival))),
-            (_, Some(rest), _) => rest
-                .split_once('b')
-                .map_or(("", rest), |(survival, birth)| (birth, survival.strip_suffix('/').unwrap_or(survival))),
-            (.., Some((survival, birth))) => (birth, survival),
-            _ => ("?", ""),
+        let spelled = match NAMED.iter().find(|(name, _)| *name == typed) {
+            Some((_, rule)) => rule,
+            None => typed.as_str(),
         };
-        let counts = |digits: &str| digits.chars().try_fold(0, |counts, digit| Some(counts | 1 << digit.to_digit(9)?));
-        let why = match counts(birth).zip(counts(survival)) {
-            Some((birth, survival)) if birth & 1 == 0 => return Ok(Self { birth, survival }),
-            Some(_) => Text("it gives birth with no neighbour", "elle fait naître sans aucune voisine"),
-            None if typed.matches('/').count() == 2 => Text("it has more than two states", "elle a plus de deux états"),
-            None if typed.ends_with(['h', 'v']) && typed.contains('/') => {
-                Text("it has another neighbourhood", "elle a un autre voisinage")
-            }
-            None if typed.contains('/') && typed.contains(|c| "-aceijknqrtwyz".contains(c)) => {
-                Text("it is not totalistic", "elle n'est pas totalistique")
-            }
-            None => Text(
-                "it is not a known rule of birth and survival",
-                "ce n'est pas une règle de naissance et de survie connue",
+        let why = match parse(spelled) {
+            Some(rule) if !rule.gives_life(false, 0) => return Ok(rule),
+            Some(_) => Text(
+                "it gives birth with no neighbour",
+                "elle fait naître sans aucune voisine",
             ),
+            None => why_unreadable(spelled),
         };
-        Err(error!(
-            "the rule {} is not supported: {why}. Use a rule such as B3/S23, or open the file in Golly.",
-            "la règle {} n'est pas prise en charge : {why}. Utilisez une règle comme B3/S23, ou ouvrez le fichier dans Golly.",
-            shortened(text.trim(), 60)
-        ))
+        let rule = shortened(text.trim(), LONGEST_QUOTE);
+        Err(Cause::UnsupportedRule { rule, why }.into())
+    }
+}
+
+/// `typed` is in lower case, without spaces.
+fn parse(typed: &str) -> Option<Rule> {
+    let (birth, survival) = birth_and_survival(typed)?;
+    Some(Rule {
+        birth: counts(birth)?,
+        survival: counts(survival)?,
+    })
+}
+
+/// The digits of each, from `b3/s23`, `s23/b3` or `23/3`.
+fn birth_and_survival(typed: &str) -> Option<(&str, &str)> {
+    if let Some(rest) = typed.strip_prefix('b') {
+        let (birth, survival) = rest.split_once(['s', '/']).unwrap_or((rest, ""));
+        return Some((birth, survival.strip_prefix('s').unwrap_or(survival)));
+    }
+    if let Some(rest) = typed.strip_prefix('s') {
+        let Some((survival, birth)) = rest.split_once('b') else {
+            return Some(("", rest));
+        };
+        return Some((birth, survival.strip_suffix('/').unwrap_or(survival)));
+    }
+    let (survival, birth) = typed.split_once('/')?;
+    Some((birth, survival))
+}
+
+fn counts(digits: &str) -> Option<u16> {
+    let mut counts = 0;
+    for digit in digits.chars() {
+        counts |= 1 << digit.to_digit(MOST_NEIGHBOURS + 1)?;
+    }
+    Some(counts)
+}
+
+fn why_unreadable(typed: &str) -> Text {
+    const NON_TOTALISTIC: &str = "-aceijknqrtwyz";
+    let slashes = typed.matches('/').count();
+    if slashes == 2 {
+        Text("it has more than two states", "elle a plus de deux états")
+    } else if slashes > 0 && typed.ends_with(['h', 'v']) {
+        Text("it has another neighbourhood", "elle a un autre voisinage")
+    } else if slashes > 0 && typed.contains(|letter| NON_TOTALISTIC.contains(letter)) {
+        Text("it is not totalistic", "elle n'est pas totalistique")
+    } else {
+        Text(
+            "it is not a known rule of birth and survival",
+            "ce n'est pas une règle de naissance et de survie connue",
+        )
     }
 }
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = |is_alive| {
-            (0..=8).filter(|&count| self.gives_life(is_alive, count)).map(|count| count.to_string()).collect::<String>()
-        };
-        write!(f, "B{}/S{}", digits(false), digits(true))
+        write!(f, "B{}/S{}", digits(self.birth), digits(self.survival))
     }
+}
+
+fn digits(counts: u16) -> String {
+    (0..=MOST_NEIGHBOURS)
+        .filter(|count| counts >> count & 1 == 1)
+        .map(|count| count.to_string())
+        .collect()
 }

@@ -4,8 +4,11 @@ use std::str::FromStr;
 
 use text::shortened;
 
-use crate::error::error;
-use crate::{Error, Rect};
+use crate::error::{Cause, Error};
+use crate::rect::Rect;
+
+/// How much of a refused world is quoted, in characters.
+const LONGEST_QUOTE: usize = 60;
 
 /// Where the cells live: the infinite plane by default, a grid with dead edges, a torus or a tube.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,35 +27,44 @@ impl Span {
     /// The coordinates inside it, unless it has no end.
     pub fn range(self) -> Option<Range<i128>> {
         let length = i128::from(self.0);
-        (length > 0).then(|| -(length / 2)..length - length / 2)
+        if length == 0 {
+            return None;
+        }
+        let start = -(length / 2);
+        Some(start..start + length)
+    }
+
+    fn holds(self, start: i128, length: i128) -> bool {
+        match self.range() {
+            Some(range) => range.start <= start && start + length <= range.end,
+            None => true,
+        }
     }
 }
 
 impl World {
     pub fn is_plane(self) -> bool {
-        (self.width.0, self.height.0) == (0, 0)
+        self.width.0 == 0 && self.height.0 == 0
     }
 
     /// All of it, if it ends both ways.
     pub fn rect(self) -> Option<Rect> {
-        let (across, down) = (self.width.range()?, self.height.range()?);
-        Some(Rect { left: across.start, top: down.start, width: self.width.0.into(), height: self.height.0.into() })
+        Some(Rect {
+            left: self.width.range()?.start,
+            top: self.height.range()?.start,
+            width: self.width.0.into(),
+            height: self.height.0.into(),
+        })
     }
 
     pub fn holds(self, rect: Rect) -> bool {
-        let fits = |span: Span, start, length| {
-            span.range().is_none_or(|range| range.start <= start && start + length <= range.end)
-        };
-        fits(self.width, rect.left, rect.width) && fits(self.height, rect.top, rect.height)
+        self.width.holds(rect.left, rect.width) && self.height.holds(rect.top, rect.height)
     }
 
-    pub(crate) fn too_small_for(self, Rect { width, height, .. }: Rect) -> Error {
-        error!(
-            "the pattern is {width}x{height}, and does not fit its {}x{} grid. Give the grid a larger size.",
-            "le motif mesure {width}x{height}, et ne tient pas dans sa grille de {}x{}. Agrandissez la grille.",
-            self.width.0,
-            self.height.0
-        )
+    pub(crate) fn too_small_for(self, bounds: Rect) -> Error {
+        let pattern = (bounds.width, bounds.height);
+        let world = (self.width.0, self.height.0);
+        Cause::WorldTooSmall { pattern, world }.into()
     }
 }
 
@@ -62,32 +74,39 @@ impl FromStr for World {
     /// `T20,10` or `P20,10`. One number makes a square.
     fn from_str(text: &str) -> Result<Self, Error> {
         let typed = text.split_whitespace().collect::<String>().to_uppercase();
-        let read = || {
-            let sizes = typed.strip_prefix(['T', 'P'])?;
-            let (width, height) = sizes.split_once(',').unwrap_or((sizes, sizes));
-            Some(Self {
-                width: Span(width.parse().ok()?),
-                height: Span(height.parse().ok()?),
-                wraps: typed.starts_with('T'),
-            })
-        };
-        read().filter(|_| !typed.contains('+')).map(|world| if world.is_plane() { Self::default() } else { world }).ok_or_else(|| {
-            error!(
-                "the grid :{} is not supported. Use :Tw,h for edges that wrap, or :Pw,h for dead ones.",
-                "la grille :{} n'est pas prise en charge. Utilisez :Tl,h pour des bords reliés, ou :Pl,h pour des bords morts.",
-                shortened(text.trim(), 60)
-            )
-        })
+        match parse(&typed) {
+            Some(world) if world.is_plane() => Ok(Self::default()),
+            Some(world) => Ok(world),
+            None => {
+                let world = shortened(text.trim(), LONGEST_QUOTE);
+                Err(Cause::UnsupportedWorld { world }.into())
+            }
+        }
     }
+}
+
+/// `typed` is in upper case, without spaces.
+fn parse(typed: &str) -> Option<World> {
+    // To Golly a plus shifts an edge. A number would take it for its sign.
+    if typed.contains('+') {
+        return None;
+    }
+    let sizes = typed.strip_prefix(['T', 'P'])?;
+    let (width, height) = sizes.split_once(',').unwrap_or((sizes, sizes));
+    Some(World {
+        width: Span(width.parse().ok()?),
+        height: Span(height.parse().ok()?),
+        wraps: typed.starts_with('T'),
+    })
 }
 
 /// With its colon, and nothing for the plane.
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_plane() {
-            Ok(())
-        } else {
-            write!(f, ":{}{},{}", if self.wraps { 'T' } else { 'P' }, self.width.0, self.height.0)
+            return Ok(());
         }
+        let kind = if self.wraps { 'T' } else { 'P' };
+        write!(f, ":{kind}{},{}", self.width.0, self.height.0)
     }
 }

@@ -1,19 +1,44 @@
-//! Reading and writing. The samples in `samples/` are read in `lab`'s tests, which can also step them.
+//! Reading and writing. `samples/` is read in `lab`'s tests, which can also step its patterns.
 
 use std::collections::BTreeSet;
 
-use patterns::{Cells, Format, Pattern, read};
+use patterns::{Cells, Format, Pattern, Population, read};
+use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed, TestCaseResult};
 use text::Language;
 
-fn points(cells: &Cells) -> BTreeSet<(i128, i128)> {
-    cells.bounds().map(|bounds| cells.points(bounds)).into_iter().flatten().collect()
+type Points = BTreeSet<(i128, i128)>;
+
+fn points(cells: &Cells) -> Points {
+    match cells.bounds() {
+        Some(bounds) => cells.points(bounds).into_iter().collect(),
+        None => Points::new(),
+    }
 }
 
+#[track_caller]
+fn pattern_in(file: &str) -> Pattern {
+    match read(file.as_bytes()) {
+        Ok(loaded) => loaded.pattern,
+        Err(error) => panic!("{file:?}: {error}"),
+    }
+}
+
+/// The file's pattern in RLE, without the header.
+#[track_caller]
 fn body(file: &str) -> String {
-    let pattern = read(file.as_bytes()).unwrap_or_else(|error| panic!("{file:?}: {error}")).pattern;
-    Format::Rle.write(&pattern).unwrap().lines().skip(2).collect()
+    let rle = Format::Rle.write(&pattern_in(file)).unwrap();
+    rle.lines().skip(2).collect()
+}
+
+#[track_caller]
+fn refusal(file: &[u8]) -> patterns::Error {
+    match read(file) {
+        Ok(_) => panic!("{:?} was read", String::from_utf8_lossy(file)),
+        Err(error) => error,
+    }
 }
 
 #[test]
@@ -79,7 +104,11 @@ fn a_refusal_names_the_cause_and_the_line() {
         ("x = 1, y = 1, rule = LifeHistory\nA$\nF!", 3, "`F`"),
         ("x = 1, y = 1\nxA!", 2, "two states"),
         ("x = three, y = 1\no!", 1, "a header"),
-        ("x = 1, y = 1\n\n99999999999999999999999999999999999999999b!", 3, "too large"),
+        (
+            "x = 1, y = 1\n\n99999999999999999999999999999999999999999b!",
+            3,
+            "too large",
+        ),
         ("x = 1, y = 1\n9999999999o!", 2, "limit"),
         ("#Life 1.06\n1 2\n3", 3, "two numbers"),
         ("[M2]\n*$\n5 1 0 0 0", 3, "not of level 4"),
@@ -91,58 +120,143 @@ fn a_refusal_names_the_cause_and_the_line() {
         ("Step : 0\n**", 2, "even columns"),
     ];
     for (file, line, cause) in refusals {
-        let error =
-            Language::English.apply(|| read(file.as_bytes()).err().map(|error| (error.line, error.to_string())));
-        assert!(
-            error.as_ref().is_some_and(|(at, message)| *at == Some(line) && message.contains(cause)),
-            "{file:?}: {error:?}"
-        );
+        let error = refusal(file.as_bytes());
+        let message = Language::English.apply(|| error.to_string());
+        assert_eq!(error.line, Some(line), "{file:?}: {message}");
+        assert!(message.contains(cause), "{file:?}: {message}");
     }
 }
 
 #[test]
-fn a_macrocell_is_never_expanded() {
-    let levels: String = (4..=90).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
-    let pattern = read(format!("[M2]\n*$\n{levels}").as_bytes()).unwrap().pattern;
-    assert_eq!(pattern.cells.population(), patterns::Population::ONE << 174);
-    assert_eq!(pattern.cells.bounds().unwrap().width, (1 << 90) - 7);
-    assert_eq!(Format::Macrocell.write(&pattern).unwrap().lines().count(), 2 + 88);
-    assert!(Format::Rle.write(&pattern).is_err() && Format::Cells.write(&pattern).is_err());
+fn utf16_without_its_mark_is_told_to_become_utf8() {
+    let files = [
+        "x = 3, y = 1\r\n3o!",
+        "!Name: blinker\nOOO\n",
+        "0,1\n1,0",
+        "[M2]\n***$",
+    ];
+    for file in files {
+        for byte_order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = file.encode_utf16().flat_map(byte_order).collect();
+            let advice = text::why_not_text(&text::decode(&bytes));
+            assert_eq!(Some(refusal(&bytes).to_string()), advice, "{file:?}");
+        }
+    }
 }
 
-fn scattered() -> impl Strategy<Value = BTreeSet<(i128, i128)>> {
-    let run = (-150..150_i128, -90..90_i128, prop_oneof![1..4_i128, 1..150_i128]);
-    proptest::collection::vec(run, 0..60)
-        .prop_map(|runs| runs.into_iter().flat_map(|(x, y, length)| (x..x + length).map(move |x| (x, y))).collect())
+#[test]
+fn a_zero_byte_outside_the_cells_does_no_harm() {
+    assert_eq!(body("#C a\0b\nx = 3, y = 1\n3o!"), "3o!");
+    assert_eq!(body("OOO\n\0\0"), "3o!");
+}
+
+#[test]
+fn a_macrocell_is_never_expanded() {
+    let mut file = String::from("[M2]\n*$\n");
+    for level in 4..=90 {
+        let below = level - 3;
+        file += &format!("{level} {below} {below} {below} {below}\n");
+    }
+    let pattern = pattern_in(&file);
+    assert_eq!(pattern.cells.population(), Population::ONE << 174);
+    assert_eq!(pattern.cells.bounds().unwrap().width, (1 << 90) - 7);
+    let written = Format::Macrocell.write(&pattern).unwrap();
+    assert_eq!(written.lines().count(), 2 + 88);
+    assert!(Format::Rle.write(&pattern).is_err());
+    assert!(Format::Cells.write(&pattern).is_err());
+}
+
+/// Runs of live cells, short and long.
+fn scattered() -> impl Strategy<Value = Points> {
+    let length = prop_oneof![1..4_i128, 1..150_i128];
+    let run = (-150..150_i128, -90..90_i128, length);
+    vec(run, 0..60).prop_map(|runs| {
+        let mut live = Points::new();
+        for (left, y, length) in runs {
+            live.extend((left..left + length).map(|x| (x, y)));
+        }
+        live
+    })
+}
+
+fn any_rule() -> impl Strategy<Value = &'static str> {
+    select(vec![
+        "B3/S23",
+        "B2/S",
+        "B1357/S02468:T601,180",
+        "B36/S23:P0,999",
+    ])
+}
+
+fn any_format() -> impl Strategy<Value = Format> {
+    select(vec![Format::Rle, Format::Cells, Format::Macrocell])
+}
+
+/// Places in a file, with the bytes to put there.
+fn slips() -> impl Strategy<Value = Vec<(Index, u8)>> {
+    vec((any::<Index>(), any::<u8>()), 1..4)
+}
+
+fn pattern_of(live: impl IntoIterator<Item = (i128, i128)>) -> Pattern {
+    Pattern {
+        cells: Cells::from_points(live).unwrap(),
+        ..Pattern::default()
+    }
+}
+
+fn check_reads_back(live: &Points, rule: &str) -> TestCaseResult {
+    let mut pattern = pattern_of(live.clone());
+    pattern.set_rule(rule).unwrap();
+    prop_assert_eq!(pattern.cells.population(), live.len() as u128);
+    for format in [Format::Rle, Format::Macrocell] {
+        let loaded = read(format.write(&pattern).unwrap().as_bytes()).unwrap();
+        prop_assert_eq!(&points(&loaded.pattern.cells), live);
+        prop_assert_eq!(loaded.pattern.rule_text(), rule);
+        prop_assert!(loaded.warnings.is_empty());
+    }
+    // A picture does not keep its position.
+    let picture = pattern_in(&Format::Cells.write(&pattern).unwrap());
+    let left = live.iter().map(|&(x, _)| x).min().unwrap_or(0);
+    let top = live.iter().map(|&(_, y)| y).min().unwrap_or(0);
+    prop_assert_eq!(&points(&picture.cells.moved(left, top).unwrap()), live);
+    Ok(())
+}
+
+fn check_damaged(live: Points, format: Format, slips: Vec<(Index, u8)>) -> TestCaseResult {
+    let pattern = pattern_of(live.into_iter().take(30));
+    let mut file = format.write(&pattern).unwrap().into_bytes();
+    for (place, byte) in slips {
+        *place.get_mut(&mut file) = byte;
+    }
+    match read(&file[..]) {
+        Ok(loaded) => {
+            let cells = loaded.pattern.cells;
+            prop_assert_eq!(cells.is_empty(), cells.population() == 0);
+        }
+        Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+    }
+    Ok(())
+}
+
+fn same_cases_each_time() -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(1970),
+        cases: 64,
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1970), cases: 64, failure_persistence: None, ..Config::default() })]
+    #![proptest_config(same_cases_each_time())]
 
     #[test]
-    fn what_is_written_reads_back(live in scattered(), rule in proptest::sample::select(vec!["B3/S23", "B2/S", "B1357/S02468:T601,180", "B36/S23:P0,999"])) {
-        let mut pattern = Pattern { cells: Cells::from_points(live.clone()).unwrap(), ..Pattern::default() };
-        pattern.set_rule(rule).unwrap();
-        prop_assert_eq!(pattern.cells.population(), live.len() as u128);
-        for format in [Format::Rle, Format::Macrocell] {
-            let loaded = read(format.write(&pattern).unwrap().as_bytes()).unwrap();
-            prop_assert_eq!((&points(&loaded.pattern.cells), loaded.pattern.rule_text(), loaded.warnings.len()), (&live, rule.to_owned(), 0));
-        }
-        let picture = read(Format::Cells.write(&pattern).unwrap().as_bytes()).unwrap().pattern.cells;
-        let (left, top) = (live.iter().map(|cell| cell.0).min().unwrap_or(0), live.iter().map(|cell| cell.1).min().unwrap_or(0));
-        prop_assert_eq!(points(&picture.moved(left, top).unwrap()), live);
+    fn what_is_written_reads_back(live in scattered(), rule in any_rule()) {
+        check_reads_back(&live, rule)?;
     }
 
     #[test]
-    fn a_damaged_file_never_panics(live in scattered(), format in 0..3_usize, slips in proptest::collection::vec((any::<proptest::sample::Index>(), any::<u8>()), 1..4)) {
-        let pattern = Pattern { cells: Cells::from_points(live.into_iter().take(30)).unwrap(), ..Pattern::default() };
-        let mut file = [Format::Rle, Format::Cells, Format::Macrocell][format].write(&pattern).unwrap().into_bytes();
-        for (place, byte) in slips {
-            *place.get_mut(&mut file) = byte;
-        }
-        match read(&file[..]) {
-            Ok(loaded) => prop_assert_eq!(loaded.pattern.cells.is_empty(), loaded.pattern.cells.population() == 0),
-            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
-        }
+    fn a_damaged_file_never_panics(live in scattered(), format in any_format(), slips in slips()) {
+        check_damaged(live, format, slips)?;
     }
 }

@@ -5,71 +5,115 @@ use std::time::Duration;
 pub(super) use self::platform::{Stopwatch, impose};
 
 pub(super) const CALL_TIME: Duration = Duration::from_secs(2);
-/// For one list of calls.
+/// The most time that one list of calls may take.
 pub(super) const RUN_TIME: Duration = Duration::from_secs(12);
-/// For one call.
+/// The most bytes that one call may print.
 pub(super) const PRINTED_BYTES: usize = 64 << 20;
-/// For one list of calls.
+/// The most bytes that the replies to one list of calls may take together.
 pub(super) const REPLY_BYTES: usize = 4 << 20;
 
 #[cfg(target_os = "linux")]
 mod platform {
+    use std::path::{Path, PathBuf};
     use std::process::Child;
     use std::time::{Duration, Instant};
     use std::{fs, io};
 
     use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
 
+    /// The system's limit on a child's memory. The harness already limits what goes through Rust's
+    /// allocator; this also covers memory that is taken any other way.
     const MEMORY_BYTES: u64 = 256 << 20;
+    /// The most time that one reading may count as sleep. A longer gap means that this process was
+    /// held up, and the child may only have been waiting for it.
+    const LONGEST_INTERVAL: Duration = Duration::from_millis(50);
 
     pub fn impose(child: &Child) -> io::Result<()> {
         // The processor limit ends a looping child whose parent was killed.
         let orphan_seconds = 3 * super::RUN_TIME.as_secs();
-        for (resource, limit) in [(Resource::Data, MEMORY_BYTES), (Resource::Core, 0), (Resource::Cpu, orphan_seconds)]
-        {
-            let limit = Some(limit.min(getrlimit(resource).maximum.unwrap_or(limit)));
-            prlimit(Some(Pid::from_child(child)), resource, Rlimit { current: limit, maximum: limit })?;
-        }
+        restrict(child, Resource::Data, MEMORY_BYTES)?;
+        restrict(child, Resource::Core, 0)?;
+        restrict(child, Resource::Cpu, orphan_seconds)
+    }
+
+    /// Limits the child's use of `resource` to `wanted`, or to our own limit if that is lower.
+    fn restrict(child: &Child, resource: Resource, wanted: u64) -> io::Result<()> {
+        let ours = getrlimit(resource).maximum.unwrap_or(u64::MAX);
+        let limit = Some(wanted.min(ours));
+        let limits = Rlimit {
+            current: limit,
+            maximum: limit,
+        };
+        prlimit(Some(Pid::from_child(child)), resource, limits)?;
         Ok(())
     }
 
     /// Counts the time that a child computes or sleeps, but not the time that it waits for a
     /// processor, so that a busy machine changes no verdict.
     pub struct Stopwatch {
-        folder: String,
+        folder: PathBuf,
         last_read: Instant,
         asleep: Duration,
     }
 
     impl Stopwatch {
         pub fn start(child: &Child) -> Self {
-            Self { folder: format!("/proc/{}", child.id()), last_read: Instant::now(), asleep: Duration::ZERO }
+            Self {
+                folder: format!("/proc/{}", child.id()).into(),
+                last_read: Instant::now(),
+                asleep: Duration::ZERO,
+            }
         }
 
         pub fn read(&mut self) -> Duration {
-            // A long gap means that this process was held up, and the child may have waited for it.
-            let interval =
-                std::mem::replace(&mut self.last_read, Instant::now()).elapsed().min(Duration::from_millis(50));
-            let mut threads = fs::read_dir(format!("{}/task", self.folder)).into_iter().flatten().flatten();
-            if !threads.any(|thread| stat(&thread.path().to_string_lossy()).is_some_and(|(busy, _)| busy)) {
+            let interval = self.last_read.elapsed().min(LONGEST_INTERVAL);
+            self.last_read = Instant::now();
+            if !self.has_busy_thread() {
                 self.asleep += interval;
             }
-            self.asleep + stat(&self.folder).map_or(Duration::ZERO, |(_, computed)| computed)
+            let computed = stat(&self.folder).map_or(Duration::ZERO, |stat| stat.computed);
+            self.asleep + computed
+        }
+
+        fn has_busy_thread(&self) -> bool {
+            let Ok(threads) = fs::read_dir(self.folder.join("task")) else {
+                return false;
+            };
+            threads
+                .flatten()
+                .filter_map(|thread| stat(&thread.path()))
+                .any(|stat| stat.is_busy)
         }
     }
 
-    /// Whether a task wants a processor or a disk, and for how long it has computed.
-    fn stat(folder: &str) -> Option<(bool, Duration)> {
-        let bytes = fs::read(format!("{folder}/stat")).ok()?;
+    /// What the kernel says of a process or of a thread.
+    struct Stat {
+        /// Whether it wants a processor or a disk.
+        is_busy: bool,
+        computed: Duration,
+    }
+
+    fn stat(folder: &Path) -> Option<Stat> {
+        // These are indexes among the fields after the process's name, which is in brackets and may
+        // hold spaces.
+        const STATE: usize = 0;
+        const USER_TICKS: usize = 11;
+        const SYSTEM_TICKS: usize = 12;
+        let bytes = fs::read(folder.join("stat")).ok()?;
         let line = String::from_utf8_lossy(&bytes);
-        let fields: Vec<&str> = line.rsplit_once(')')?.1.split_whitespace().collect();
-        let ticks = fields.get(11)?.parse::<u64>().ok()? + fields.get(12)?.parse::<u64>().ok()?;
-        let computed = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
-        Some((matches!(fields[0], "R" | "D"), computed))
+        let (_, after_name) = line.rsplit_once(')')?;
+        let fields: Vec<&str> = after_name.split_whitespace().collect();
+        let user: u64 = fields.get(USER_TICKS)?.parse().ok()?;
+        let system: u64 = fields.get(SYSTEM_TICKS)?.parse().ok()?;
+        let milliseconds = (user + system) * 1000 / rustix::param::clock_ticks_per_second();
+        Some(Stat {
+            is_busy: matches!(fields[STATE], "R" | "D"),
+            computed: Duration::from_millis(milliseconds),
+        })
     }
 }
 
-/// Elsewhere there is only the time limit, by the clock on the wall.
+/// Elsewhere the harness alone limits memory, and time goes by the clock on the wall.
 #[cfg(not(target_os = "linux"))]
 mod platform {
     use std::process::Child;
@@ -86,7 +130,8 @@ mod platform {
             Self(Instant::now())
         }
 
-        /// Halved, to leave room for a busy machine.
+        /// Half the time elapsed, so that a busy machine does not make a right answer seem too
+        /// slow.
         pub fn read(&mut self) -> Duration {
             self.0.elapsed() / 2
         }

@@ -1,66 +1,105 @@
-//! The checks of `generate_grid`. Any way of drawing is right, so none expects a particular grid.
+//! The sweeps of `generate_grid`. Any way of drawing is right, so none expects a particular grid.
 
 mod chance;
+mod hints;
 mod sample;
 mod shape;
 
 use text::Text;
 
-use crate::Check;
+pub(crate) use self::hints::HINTS;
+use self::sample::{GRIDS_IN_A_WORD, Sample};
+use crate::Call;
+use crate::cases::{Code, Drawn, Expected, Sweep};
+use crate::picture::Size;
+use crate::trial::{Judgement, Trial};
 
-/// Checks 3 to 8 look at the cells whatever the shape, so that a wrong shape costs only the others.
-pub(crate) const CHECKS: &[Check] = &[
-    Check {
-        title: Text("there are height rows", "le nombre de lignes est la hauteur"),
-        judge: |trial| shape::rows(trial, SMALL),
+pub(crate) const CODE: Code = Code {
+    judge_drawn,
+    sweeps: SWEEPS,
+};
+
+/// The sweeps. Those of `chance` accept a grid of any shape, so that a wrong shape fails only the
+/// checks about shape.
+const SWEEPS: &[Sweep] = &[
+    Sweep {
+        name: Text("rows", "lignes"),
+        judge: |trial| shape::judge_row_count(trial, SMALL_SIZES),
     },
-    Check {
-        title: Text("each row has width cells", "la longueur des lignes est la largeur"),
-        judge: |trial| shape::columns(trial, SMALL),
+    Sweep {
+        name: Text("columns", "colonnes"),
+        judge: |trial| shape::judge_row_lengths(trial, SMALL_SIZES),
     },
-    Check {
-        title: Text("another seed gives another grid", "une autre graine donne une autre grille"),
-        judge: chance::varies,
+    Sweep {
+        name: Text("other-seeds", "autres-graines"),
+        judge: chance::judge_other_seeds_differ,
     },
-    Check {
-        title: Text("the same seed gives the same grid", "la même graine donne la même grille"),
-        judge: chance::repeats,
+    Sweep {
+        name: Text("same-seeds", "mêmes-graines"),
+        judge: chance::judge_same_seed_repeats,
     },
-    Check {
-        title: Text("every cell can be alive or dead", "chaque cellule peut être vivante ou morte"),
-        judge: |trial| {
-            [(3, 3), (5, 4), (4, 5)]
-                .into_iter()
-                .try_for_each(|size| chance::each_cell_varies(&sample::Sample::draw(trial, size, 64)?))
-        },
+    Sweep {
+        name: Text("each-cell", "chaque-cellule"),
+        judge: judge_each_cell_varies,
     },
-    Check {
-        title: Text("each cell has its own draw", "chaque cellule a son propre tirage"),
-        judge: chance::independent,
+    Sweep {
+        name: Text("pairs", "paires"),
+        judge: chance::judge_independence,
     },
-    Check {
-        title: Text("any small grid can come out", "toute petite grille peut sortir"),
-        judge: chance::every_small_grid,
+    Sweep {
+        name: Text("variety", "variété"),
+        judge: chance::judge_variety,
     },
-    Check { title: Text("one cell in two is alive", "une cellule sur deux est vivante"), judge: chance::half_alive },
-    Check {
-        title: Text("one cell, one row, one column", "une cellule, une ligne, une colonne"),
-        judge: |trial| shape_and_contents(trial, &[(1, 1), (7, 1), (1, 7)]),
+    Sweep {
+        name: Text("odds", "chances"),
+        judge: chance::judge_odds,
     },
-    Check {
-        title: Text("large grids", "les grandes grilles"),
-        judge: |trial| shape_and_contents(trial, &[(20, 20), (260, 1), (1, 260)]),
+    Sweep {
+        name: Text("thin", "minces"),
+        judge: |trial| judge_size_and_cells(trial, &[(1, 1), (7, 1), (1, 7)]),
+    },
+    Sweep {
+        name: Text("large", "grandes"),
+        judge: |trial| judge_size_and_cells(trial, &[(20, 20), (260, 1), (1, 260)]),
     },
 ];
 
-const SMALL: &[(usize, usize)] = &[(2, 1), (1, 2), (2, 2), (3, 2), (2, 3), (5, 3), (4, 7)];
+const SMALL_SIZES: &[Size] = &[(2, 1), (1, 2), (2, 2), (3, 2), (2, 3), (5, 3), (4, 7)];
 
-fn shape_and_contents(trial: &crate::case::Trial, sizes: &[(usize, usize)]) -> sample::Judgement {
+fn judge_drawn(trial: &Trial, cases: &[Drawn]) -> Judgement {
+    for case in cases {
+        judge_one_drawn(trial, case)?;
+    }
+    Ok(())
+}
+
+/// A case that expects the size that it asks for can be diagnosed. Any other is judged as it is drawn.
+fn judge_one_drawn(trial: &Trial, case: &Drawn) -> Judgement {
+    if let Call::GenerateGrid { width, height, .. } = case.call {
+        let size = (width, height);
+        if case.expected == Expected::Rows(height) {
+            return shape::judge_row_count(trial, &[size]);
+        }
+        if case.expected == Expected::Shape(size) {
+            return shape::judge_size(trial, &Sample::draw(trial, size, shape::GRIDS_PER_SIZE)?);
+        }
+    }
+    trial.judge([case.clone()])
+}
+
+fn judge_each_cell_varies(trial: &Trial) -> Judgement {
+    for size in [(3, 3), (5, 4), (4, 5)] {
+        chance::judge_each_cell_varies(&Sample::draw(trial, size, GRIDS_IN_A_WORD)?)?;
+    }
+    Ok(())
+}
+
+fn judge_size_and_cells(trial: &Trial, sizes: &[Size]) -> Judgement {
     for &size in sizes {
-        let sample = sample::Sample::draw(trial, size, 64)?;
-        shape::whole(trial, &sample)?;
-        chance::each_cell_varies(&sample)?;
-        chance::no_twins(&sample)?;
+        let sample = Sample::draw(trial, size, GRIDS_IN_A_WORD)?;
+        shape::judge_size(trial, &sample)?;
+        chance::judge_each_cell_varies(&sample)?;
+        chance::judge_no_cells_always_equal(&sample)?;
     }
     Ok(())
 }

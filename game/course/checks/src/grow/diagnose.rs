@@ -1,14 +1,16 @@
 //! Recognises mistakes in `grow` by what becomes of all 512 grids of 3 x 3.
 
 use super::scene::{Scene, grown};
-use super::stored::{film, tile_after};
-use crate::case::{Case, Trial, size_mistake};
+use super::stored::{CENTRE, tile_after};
+use crate::case::Case;
 use crate::failure::mistake;
-use crate::neighbourhood::{ALL, ITSELF, position};
-use crate::picture::{Point, has_size, points, size};
+use crate::neighbourhood::{ALL, ITSELF, Situation, bit_of_cell};
+use crate::picture::{Point, Size, has_size, points, size};
+use crate::size_mistake::size_mistake;
+use crate::trial::{Diagnose, Trial};
 use crate::{Crash, Grid, Mistake, Outcome};
 
-const SIZE: Point = (3, 3);
+const SIZE: Size = (3, 3);
 const MIDDLE: Point = (1, 1);
 
 /// A grid of 3 x 3, what it should become and what it became, each as nine bits.
@@ -19,53 +21,100 @@ struct Probe {
     got: u16,
 }
 
-pub(super) fn diagnose(scene: &Scene, outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
-    let (width, height) = size(&scene.before);
-    if let Some(got) = grown(outcome).filter(|got| !has_size(got, (width, height))) {
-        let (got_width, got_height) = size(got);
-        return mistake!(
-            "changes-size",
-            "The grid changes size: {width} x {height} before, and {got_width} x {got_height} after, going by its first row.\n\
-             How many rows does the new generation get, and how many cells does each row get?",
-            "La grille change de taille : {width} x {height} avant, {got_width} x {got_height} après, d'après sa première ligne.\n\
-             Combien de lignes reçoit la nouvelle génération, et combien de cellules chaque ligne ?"
-        );
+impl Probe {
+    fn wrong_cells(&self) -> u16 {
+        self.got ^ self.after
     }
-    let passes = |width, height| trial.passes(&Scene::mosaics((width, height), trial.seed));
-    let by_probes = || {
-        let probes = probe(trial)?;
-        probes.iter().any(|probe| probe.got != probe.after).then_some(())?;
-        no_rule_at_all(&probes)
-            .or_else(|| wrong_moment(&probes, trial))
-            .or_else(|| swapped(&probes))
-            .or_else(|| wrong_rule(&probes, trial))
-            .or_else(|| on_the_edge(&probes))
-    };
-    size_mistake((width, height), passes).or_else(|| match outcome.crash() {
-        None => by_probes(),
+
+    fn middle_ends_alive(&self) -> bool {
+        self.got & ITSELF != 0
+    }
+
+    fn middle_is_right(&self) -> bool {
+        self.wrong_cells() & ITSELF == 0
+    }
+
+    /// Whether the middle cell got what it would if these cells had changed before it.
+    fn middle_follows(&self, changed_first: u16) -> bool {
+        let seen = (self.got & changed_first) | (self.before & !changed_first);
+        tile_after(seen)[CENTRE][CENTRE] == self.middle_ends_alive()
+    }
+}
+
+impl Diagnose for Scene {
+    fn diagnose(&self, outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
+        let passes = |size| trial.passes(&Scene::mosaics(size, trial.seed));
+        changes_size(self, outcome)
+            .or_else(|| size_mistake(size(&self.before), passes))
+            .or_else(|| wrong_at_any_size(outcome, trial))
+    }
+}
+
+fn changes_size(scene: &Scene, outcome: &Outcome) -> Option<Mistake> {
+    let (width, height) = size(&scene.before);
+    let got = grown(outcome)?;
+    if has_size(got, (width, height)) {
+        return None;
+    }
+    let (got_width, got_height) = size(got);
+    mistake!(
+        "changes-size",
+        "The grid changes size: {width} x {height} before, and {got_width} x {got_height} after, going by its first row.\n\
+             How many rows does the new generation get, and how many cells does each row get?",
+        "La grille change de taille : {width} x {height} avant, {got_width} x {got_height} après, d'après sa première ligne.\n\
+             Combien de lignes reçoit la nouvelle génération, et combien de cellules chaque ligne ?"
+    )
+}
+
+fn wrong_at_any_size(outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
+    match outcome.crash() {
+        None => wrong_cells(trial),
         Some(Crash::Other) => None,
         Some(Crash::BelowZero | Crash::PastTheEnd) => mistake!(
             "outside-the-grid",
             "An index or a count leaves its range.\nWhat are the first and last values that x and y take, and do those cells exist?",
             "Un indice ou un compte sort de ses limites.\nQuelles sont les première et dernière valeurs de x et de y, et ces cellules existent-elles ?"
         ),
-    })
+    }
+}
+
+fn wrong_cells(trial: &Trial) -> Option<Mistake> {
+    let probes = run_probes(trial)?;
+    if probes.iter().all(|probe| probe.got == probe.after) {
+        return None;
+    }
+    no_rule_at_all(&probes)
+        .or_else(|| wrong_moment(&probes, trial))
+        .or_else(|| swapped(&probes))
+        .or_else(|| wrong_rule(&probes, trial))
+        .or_else(|| wrong_on_the_edge(&probes))
 }
 
 fn bits(grid: &Grid) -> u16 {
-    points(SIZE).filter(|&(x, y)| grid[y][x]).filter_map(|cell| position(MIDDLE, cell)).sum()
+    points(SIZE)
+        .filter(|&(x, y)| grid[y][x])
+        .filter_map(|cell| bit_of_cell(MIDDLE, cell))
+        .sum()
 }
 
-/// One probe for each grid, in the order of their bits; or none, if any call fails.
-fn probe(trial: &Trial) -> Option<Vec<Probe>> {
-    let scenes: Vec<Scene> = (0..=ALL).map(|tile| Scene::tile(SIZE, MIDDLE, tile)).collect();
-    let results = scenes.iter().zip(trial.outcomes(&scenes));
-    results
-        .map(|(scene, outcome)| {
-            let got = grown(&outcome).filter(|got| has_size(got, SIZE))?;
-            Some(Probe { before: bits(&scene.before), after: bits(&scene.after), got: bits(got) })
-        })
-        .collect()
+/// Runs one probe for each grid, in the order of their bits. It gives `None` if any call fails.
+fn run_probes(trial: &Trial) -> Option<Vec<Probe>> {
+    let scenes: Vec<Scene> = (0..=ALL)
+        .map(|tile| Scene::tile(SIZE, MIDDLE, tile))
+        .collect();
+    let mut probes = Vec::new();
+    for (scene, outcome) in scenes.iter().zip(trial.outcomes(&scenes)) {
+        let got = grown(&outcome)?;
+        if !has_size(got, SIZE) {
+            return None;
+        }
+        probes.push(Probe {
+            before: bits(&scene.before),
+            after: bits(&scene.after),
+            got: bits(got),
+        });
+    }
+    Some(probes)
 }
 
 fn no_rule_at_all(probes: &[Probe]) -> Option<Mistake> {
@@ -87,20 +136,7 @@ fn no_rule_at_all(probes: &[Probe]) -> Option<Mistake> {
 }
 
 fn wrong_moment(probes: &[Probe], trial: &Trial) -> Option<Mistake> {
-    // The cells visited before the middle one: by rows, by columns, and each of those backwards.
-    // Then the same when a whole row or column is changed at once.
-    const EARLIER: [u16; 6] = [0b000_001_111, 0b001_001_011, 0b111_100_000, 0b110_100_100, 0b111, 0b001_001_001];
-    let follows = |probe: &Probe, earlier: u16| {
-        let seen = (probe.got & earlier) | (probe.before & !earlier);
-        tile_after(seen)[2][2] == (probe.got & ITSELF != 0)
-    };
-    let skips_one = || {
-        let glider = film("glider");
-        let outcomes = trial.outcomes(&glider);
-        outcomes.iter().zip(&glider[1..]).all(|(outcome, next)| grown(outcome) == Some(&next.after))
-    };
-    let middle_is_right = probes.iter().all(|probe| (probe.got ^ probe.after) & ITSELF == 0);
-    if !middle_is_right && EARLIER.iter().any(|&earlier| probes.iter().all(|probe| follows(probe, earlier))) {
+    if changes_in_place(probes) {
         mistake!(
             "in-place",
             "Cells are decided from neighbours that have already changed.\n\
@@ -108,7 +144,7 @@ fn wrong_moment(probes: &[Probe], trial: &Trial) -> Option<Mistake> {
             "Des cellules sont décidées d'après des voisines qui ont déjà changé.\n\
              Quand vous comptez autour d'une cellule, les précédentes sont-elles encore de l'ancienne génération ?"
         )
-    } else if skips_one() {
+    } else if skips_a_generation(trial) {
         mistake!(
             "two-generations",
             "One call moves forward by two generations.\nHow many times are the rules applied?",
@@ -119,13 +155,47 @@ fn wrong_moment(probes: &[Probe], trial: &Trial) -> Option<Mistake> {
     }
 }
 
-/// A swap of x and y changes nothing on the diagonal, nor in a grid that is its own mirror image.
+fn changes_in_place(probes: &[Probe]) -> bool {
+    /// The cells that come before the middle one, in each usual order.
+    const CHANGED_FIRST: [u16; 6] = [
+        0b000_001_111, // by rows
+        0b001_001_011, // by columns
+        0b111_100_000, // by rows, backwards
+        0b110_100_100, // by columns, backwards
+        0b000_000_111, // a whole row at once
+        0b001_001_001, // a whole column at once
+    ];
+    if probes.iter().all(Probe::middle_is_right) {
+        return false;
+    }
+    CHANGED_FIRST
+        .iter()
+        .any(|&cells| probes.iter().all(|probe| probe.middle_follows(cells)))
+}
+
+fn skips_a_generation(trial: &Trial) -> bool {
+    let glider = Scene::film("glider");
+    let outcomes = trial.outcomes(&glider);
+    outcomes
+        .iter()
+        .zip(&glider[1..])
+        .all(|(outcome, next)| grown(outcome) == Some(&next.after))
+}
+
+/// Recognises a swap of x and y. It leaves right the cells on the diagonal, and every cell of a
+/// grid that is symmetric about that diagonal.
 fn swapped(probes: &[Probe]) -> Option<Mistake> {
     const DIAGONAL: u16 = 0b100_010_001;
-    let is_symmetric =
-        |tile: u16| [(1, 3), (2, 6), (5, 7)].iter().all(|(one, other)| tile >> one & 1 == tile >> other & 1);
-    let fits = |probe: &Probe| (probe.got ^ probe.after) & if is_symmetric(probe.before) { ALL } else { DIAGONAL } == 0;
-    probes.iter().all(fits).then_some(())?;
+    for probe in probes {
+        let unaffected = if is_symmetric(probe.before) {
+            ALL
+        } else {
+            DIAGONAL
+        };
+        if probe.wrong_cells() & unaffected != 0 {
+            return None;
+        }
+    }
     mistake!(
         "swapped-axes",
         "The result is right only where x and y can trade places: somewhere they are swapped.\n\
@@ -135,32 +205,33 @@ fn swapped(probes: &[Probe]) -> Option<Mistake> {
     )
 }
 
-/// The middle cell follows a rule of the same family as Life, but another one.
+fn is_symmetric(tile: u16) -> bool {
+    /// The bits that face each other across the diagonal.
+    const MIRRORED: [(u16, u16); 3] = [(1, 3), (2, 6), (5, 7)];
+    let is_alive = |bit: u16| tile & (1 << bit) != 0;
+    MIRRORED
+        .iter()
+        .all(|&(one, other)| is_alive(one) == is_alive(other))
+}
+
+/// Recognises a middle cell that follows another rule of the same family as Life.
 fn wrong_rule(probes: &[Probe], trial: &Trial) -> Option<Mistake> {
-    let mut errors = Vec::new();
-    for (count, alive) in (0..=8).flat_map(|count| [(count, true), (count, false)]) {
-        let alike =
-            |probe: &&Probe| (probe.before & ITSELF != 0) == alive && (probe.before & !ITSELF).count_ones() == count;
-        let mut fates = probes.iter().filter(alike).map(|probe| (probe.got & ITSELF != 0, probe.after & ITSELF != 0));
-        let (got, expected) = fates.next()?;
-        fates.all(|fate| fate.0 == got).then_some(())?;
-        if got != expected {
-            errors.push((alive, got, count));
+    let errors = wrong_fates(probes)?;
+    let first = errors.first()?;
+    if !has_same_fate_in_larger_grid(first, trial) {
+        return None;
+    }
+    let was_alive = Situation::of(first.before).is_alive;
+    let ends_alive = first.middle_ends_alive();
+    let mut counts = Vec::new();
+    for error in &errors {
+        let situation = Situation::of(error.before);
+        if situation.is_alive == was_alive && error.middle_ends_alive() == ends_alive {
+            counts.push(situation.neighbours.to_string());
         }
     }
-    let &(alive, got, count) = errors.first()?;
-    // A rule does not care what else is in the grid.
-    let tile = probes
-        .iter()
-        .map(|probe| probe.before)
-        .find(|tile| (tile & ITSELF != 0, (tile & !ITSELF).count_ones()) == (alive, count))?;
-    let mut in_company = Scene::tile((10, 10), (2, 2), tile);
-    in_company.stamp((7, 7), ALL);
-    (*grown(&trial.subject.call(&in_company.call()))?.get(2)?.get(2)? == got).then_some(())?;
-    let counts: Vec<String> =
-        errors.iter().filter(|error| (error.0, error.1) == (alive, got)).map(|error| error.2.to_string()).collect();
     let counts = counts.join(", ");
-    match (alive, got) {
+    match (was_alive, ends_alive) {
         (true, true) => mistake!(
             "survives-wrongly",
             "A live cell survives when its number of live neighbours is {counts}.\nWith which numbers do the rules let it survive?",
@@ -184,12 +255,57 @@ fn wrong_rule(probes: &[Probe], trial: &Trial) -> Option<Mistake> {
     }
 }
 
-fn on_the_edge(probes: &[Probe]) -> Option<Mistake> {
-    let wrong = probes.iter().fold(0, |wrong, probe| wrong | (probe.got ^ probe.after));
-    let always = |kept: fn(&Probe) -> u16| probes.iter().all(|probe| (probe.got ^ kept(probe)) & wrong == 0);
-    if wrong & ITSELF != 0 {
-        None
-    } else if always(|probe| probe.before) || always(|_| 0) {
+/// One probe for each situation in which the middle cell is wrong; or none, if its fate depends on
+/// more than its situation.
+fn wrong_fates(probes: &[Probe]) -> Option<Vec<Probe>> {
+    let mut errors = Vec::new();
+    for neighbours in 0..=8 {
+        for is_alive in [true, false] {
+            let situation = Situation {
+                is_alive,
+                neighbours,
+            };
+            let mut alike = probes
+                .iter()
+                .filter(|probe| Situation::of(probe.before) == situation);
+            let first = alike.next()?;
+            if alike.any(|probe| probe.middle_ends_alive() != first.middle_ends_alive()) {
+                return None;
+            }
+            if !first.middle_is_right() {
+                errors.push(*first);
+            }
+        }
+    }
+    Some(errors)
+}
+
+/// Whether the probe's middle cell gets the same fate in a larger grid that has other live cells
+/// far away. If it does not, the mistake is not in the rule, which sees only the neighbours.
+fn has_same_fate_in_larger_grid(probe: &Probe, trial: &Trial) -> bool {
+    const AT: usize = 2;
+    const LARGER_SIZE: Size = (10, 10);
+    /// The middle of a block of live cells that is too far from the probe to affect it.
+    const FAR_BLOCK: Point = (7, 7);
+    let mut scene = Scene::tile(LARGER_SIZE, (AT, AT), probe.before);
+    scene.stamp(FAR_BLOCK, ALL);
+    let outcome = trial.subject.call(&scene.call());
+    let fate = grown(&outcome).and_then(|grid| grid.get(AT)?.get(AT));
+    fate == Some(&probe.middle_ends_alive())
+}
+
+fn wrong_on_the_edge(probes: &[Probe]) -> Option<Mistake> {
+    let ever_wrong = probes
+        .iter()
+        .fold(0, |cells, probe| cells | probe.wrong_cells());
+    if ever_wrong & ITSELF != 0 {
+        return None;
+    }
+    let are_left_as_they_were = probes
+        .iter()
+        .all(|probe| probe.got & ever_wrong == probe.before & ever_wrong);
+    let are_left_dead = probes.iter().all(|probe| probe.got & ever_wrong == 0);
+    if are_left_as_they_were || are_left_dead {
         mistake!(
             "skips-border",
             "The rules are not applied to some cells on the edge of the grid.\nDo your loops reach the first and last rows, and the first and last columns?",

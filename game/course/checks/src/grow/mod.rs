@@ -1,77 +1,127 @@
-//! The checks of `grow`.
+//! The sweeps of `grow`.
 
 mod diagnose;
+mod hints;
 mod scene;
 mod stored;
 
 use text::Text;
 
+pub(crate) use self::hints::HINTS;
 use self::scene::Scene;
-use self::stored::film;
-use crate::Check;
-use crate::neighbourhood::{ALL, ITSELF, subsets};
-use crate::picture::{Point, points};
+use crate::cases::{Code, Drawn, Sweep};
+use crate::neighbourhood::{ALL, Situation, subsets};
+use crate::picture::{Size, points};
+use crate::trial::{Judgement, Trial};
 
-/// The first eight stay away from the edges, so that a slip there costs only the later ones.
-pub(crate) const CHECKS: &[Check] = &[
-    Check {
-        title: Text("a lonely cell dies", "une cellule isolée meurt"),
-        judge: |trial| trial.judge(middles(|alive, others| others == 0 || (alive && others == 1))),
+pub(crate) const CODE: Code = Code {
+    judge_drawn: |trial, cases| Drawn::judge_as(trial, cases, Scene::of_drawn),
+    sweeps: SWEEPS,
+};
+
+/// A sweep about one rule tries only one neighbourhood in so many. The `middle` sweep tries them all.
+const SAMPLING_STEP: usize = 5;
+
+const SWEEPS: &[Sweep] = &[
+    Sweep {
+        name: Text("lonely", "isolées"),
+        judge: judge_lonely_cells,
     },
-    Check {
-        title: Text("still lifes do not change", "les structures stables ne changent pas"),
-        judge: |trial| trial.judge(film("still-life")),
+    Sweep {
+        name: Text("births", "naissances"),
+        judge: judge_births,
     },
-    Check {
-        title: Text("three neighbours give birth", "trois voisines donnent une naissance"),
-        judge: |trial| trial.judge(middles(|alive, others| !alive && others == 3).step_by(5)),
+    Sweep {
+        name: Text("crowds", "foules"),
+        judge: judge_crowded_cells,
     },
-    Check {
-        title: Text("a crowded cell dies", "une cellule trop entourée meurt"),
-        judge: |trial| trial.judge(middles(|alive, others| alive && matches!(others, 4 | 8)).step_by(5)),
+    Sweep {
+        name: Text("row-of-ten", "ligne-de-dix"),
+        judge: |trial| trial.judge(Scene::film("row-of-ten")),
     },
-    Check { title: Text("the blinker blinks", "le clignotant clignote"), judge: |trial| trial.judge(film("blinker")) },
-    Check { title: Text("the glider glides", "le planeur avance"), judge: |trial| trial.judge(film("glider")) },
-    Check {
-        title: Text("the lightweight spaceship flies", "le petit vaisseau avance"),
-        judge: |trial| trial.judge(film("spaceship")),
+    Sweep {
+        name: Text("middle", "centre"),
+        judge: judge_every_neighbourhood,
     },
-    Check {
-        title: Text("a row of ten has period 15", "une ligne de dix a pour période 15"),
-        judge: |trial| trial.judge(film("row-of-ten")),
+    Sweep {
+        name: Text("edges", "bords"),
+        judge: judge_edges_and_corners,
     },
-    Check {
-        title: Text("all 512 neighbourhoods", "les 512 voisinages"),
-        judge: |trial| trial.judge(subsets(ALL).map(|alive| Scene::tile((5, 5), (2, 2), alive))),
+    Sweep {
+        name: Text("thin", "minces"),
+        judge: judge_thin_grids,
     },
-    Check {
-        title: Text("edges and corners", "les bords et les coins"),
-        judge: |trial| {
-            let places = [(0, 0), (3, 0), (0, 3), (3, 3), (1, 0), (0, 2), (3, 1), (2, 3)];
-            let at_places = places.into_iter().flat_map(|at| Scene::every_tile((4, 4), at));
-            trial.judge(Scene::every_tile((3, 3), (1, 1)).chain(at_places))
-        },
-    },
-    Check {
-        title: Text("one cell, one row, one column", "une cellule, une ligne, une colonne"),
-        judge: |trial| {
-            let sizes: [Point; 7] = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (6, 1), (1, 6)];
-            trial.judge(sizes.into_iter().flat_map(|size| points(size).flat_map(move |at| Scene::every_tile(size, at))))
-        },
-    },
-    Check {
-        title: Text("wide, tall and large grids", "les grilles larges, hautes et grandes"),
-        judge: |trial| {
-            let small = [(3, 2), (2, 3)].into_iter().flat_map(|size| Scene::every_tile(size, (1, 1)));
-            let sizes = [(9, 4), (4, 9), (20, 20), (270, 3), (3, 270)];
-            let mosaics = sizes.into_iter().flat_map(|size| Scene::mosaics(size, trial.seed));
-            trial.judge(small.chain(film("soup")).chain(mosaics))
-        },
+    Sweep {
+        name: Text("large", "grandes"),
+        judge: judge_oblong_and_large_grids,
     },
 ];
 
-/// The neighbourhoods chosen by whether the middle cell is alive, and how many others are.
-fn middles(chosen: fn(bool, u32) -> bool) -> impl Iterator<Item = Scene> {
-    let tiles = subsets(ALL).filter(move |tile| chosen(tile & ITSELF != 0, (tile & !ITSELF).count_ones()));
-    tiles.map(|tile| Scene::tile((7, 7), (3, 3), tile))
+fn judge_lonely_cells(trial: &Trial) -> Judgement {
+    let is_lonely =
+        |cell: Situation| cell.neighbours == 0 || (cell.is_alive && cell.neighbours == 1);
+    trial.judge(middles(is_lonely))
+}
+
+fn judge_births(trial: &Trial) -> Judgement {
+    trial.judge(middles(|cell| !cell.is_alive && cell.neighbours == 3).step_by(SAMPLING_STEP))
+}
+
+fn judge_crowded_cells(trial: &Trial) -> Judgement {
+    trial.judge(
+        middles(|cell| cell.is_alive && matches!(cell.neighbours, 4 | 8)).step_by(SAMPLING_STEP),
+    )
+}
+
+fn judge_every_neighbourhood(trial: &Trial) -> Judgement {
+    trial.judge(subsets(ALL).map(|alive| Scene::tile((5, 5), (2, 2), alive)))
+}
+
+fn judge_edges_and_corners(trial: &Trial) -> Judgement {
+    // The four corners of a grid of 4 x 4, then one cell on each edge.
+    let places = [
+        (0, 0),
+        (3, 0),
+        (0, 3),
+        (3, 3),
+        (1, 0),
+        (0, 2),
+        (3, 1),
+        (2, 3),
+    ];
+    let mut scenes: Vec<Scene> = Scene::every_tile((3, 3), (1, 1)).collect();
+    for at in places {
+        scenes.extend(Scene::every_tile((4, 4), at));
+    }
+    trial.judge(scenes)
+}
+
+fn judge_thin_grids(trial: &Trial) -> Judgement {
+    let sizes: [Size; 7] = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (6, 1), (1, 6)];
+    let mut scenes = Vec::new();
+    for size in sizes {
+        for at in points(size) {
+            scenes.extend(Scene::every_tile(size, at));
+        }
+    }
+    trial.judge(scenes)
+}
+
+fn judge_oblong_and_large_grids(trial: &Trial) -> Judgement {
+    let mut scenes = Vec::new();
+    for size in [(3, 2), (2, 3)] {
+        scenes.extend(Scene::every_tile(size, (1, 1)));
+    }
+    scenes.extend(Scene::film("soup"));
+    for size in [(9, 4), (4, 9), (20, 20), (270, 3), (3, 270)] {
+        scenes.extend(Scene::mosaics(size, trial.seed));
+    }
+    trial.judge(scenes)
+}
+
+/// The neighbourhoods whose middle cell is in a chosen situation.
+fn middles(is_chosen: fn(Situation) -> bool) -> impl Iterator<Item = Scene> {
+    subsets(ALL)
+        .filter(move |&tile| is_chosen(Situation::of(tile)))
+        .map(|tile| Scene::tile((7, 7), (3, 3), tile))
 }

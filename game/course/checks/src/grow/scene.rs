@@ -3,11 +3,14 @@
 use rand::RngExt;
 use text::tr;
 
-use super::stored::tile_after;
-use crate::case::{Case, Trial, crops};
-use crate::neighbourhood::{ALL, available, cell, singles, subsets};
-use crate::picture::{Point, Window, crop, has_size, pad, points, side_by_side, size, titled};
-use crate::{Call, Grid, Mistake, Outcome, Value, generator};
+use super::stored::{CENTRE, films, tile_after};
+use crate::case::Case;
+use crate::cases::{Drawn, Expected};
+use crate::crop::{Crop, Side, crops};
+use crate::neighbourhood::{ALL, available, cell_of_bit, singles, subsets};
+use crate::picture::{Point, Size, has_size, pad, points, side_by_side, size, titled};
+use crate::window::Window;
+use crate::{Call, Grid, Outcome, Value, generator};
 
 #[derive(Clone)]
 pub(super) struct Scene {
@@ -16,54 +19,132 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    fn empty((width, height): Point) -> Self {
+    fn empty((width, height): Size) -> Self {
         let dead = vec![vec![false; width]; height];
-        Self { before: dead.clone(), after: dead }
+        Self {
+            before: dead.clone(),
+            after: dead,
+        }
     }
 
-    pub fn tile(size: Point, at: Point, tile: u16) -> Self {
+    pub fn of_drawn(drawn: &Drawn) -> Option<Self> {
+        let Call::Grow(before) = &drawn.call else {
+            return None;
+        };
+        let Expected::Value(Value::Grid(after)) = &drawn.expected else {
+            return None;
+        };
+        if !has_size(after, size(before)) {
+            return None;
+        }
+        Some(Self {
+            before: before.clone(),
+            after: after.clone(),
+        })
+    }
+
+    /// Each step of every stored film that has this name.
+    pub fn film(name: &str) -> Vec<Self> {
+        let step = |pair: &[Grid]| Self {
+            before: pair[0].clone(),
+            after: pair[1].clone(),
+        };
+        films(name)
+            .iter()
+            .flat_map(|generations| generations.windows(2).map(step))
+            .collect()
+    }
+
+    pub fn tile(size: Size, at: Point, tile: u16) -> Self {
         let mut scene = Self::empty(size);
         scene.stamp(at, tile);
         scene
     }
 
-    pub fn every_tile(size: Point, at: Point) -> impl Iterator<Item = Self> {
+    pub fn every_tile(size: Size, at: Point) -> impl Iterator<Item = Self> {
         subsets(available(size, at)).map(move |tile| Self::tile(size, at, tile))
     }
 
-    /// Tiles five cells apart, where they cannot touch. Between them, the mosaics put a live cell on
-    /// every row and column: two are of full tiles, and two of random ones.
-    pub fn mosaics(size: Point, seed: u64) -> [Self; 4] {
+    /// Between them, the mosaics put a live cell on every row and column: two are of full tiles, and
+    /// two of random ones.
+    pub fn mosaics(size: Size, seed: u64) -> [Self; 4] {
         let mut rng = generator(seed);
-        [(1, true), (3, true), (1, false), (4, false)].map(|(offset, is_full)| {
-            let mut scene = Self::empty(size);
-            let along = |length: usize| (offset.min(length / 2)..length).step_by(5);
-            for at in along(size.1).flat_map(|y| along(size.0).map(move |x| (x, y))) {
-                scene.stamp(at, if is_full { ALL } else { rng.random_range(0..=ALL) });
-            }
-            scene
-        })
+        [
+            Self::mosaic(size, 1, || ALL),
+            Self::mosaic(size, 3, || ALL),
+            Self::mosaic(size, 1, || rng.random_range(0..=ALL)),
+            Self::mosaic(size, 4, || rng.random_range(0..=ALL)),
+        ]
     }
 
-    /// With dead cells outside, a generation is that of open space, cut to the grid.
+    /// Tiles all over the grid, from the row and column `offset` on.
+    fn mosaic((width, height): Size, offset: usize, mut next_tile: impl FnMut() -> u16) -> Self {
+        /// The distance between the middles of two tiles. A tile affects 5 x 5 cells, so at this
+        /// distance no cell is affected by two.
+        const SPACING: usize = 5;
+        let along = |length: usize| (offset.min(length / 2)..length).step_by(SPACING);
+        let mut scene = Self::empty((width, height));
+        for y in along(height) {
+            for x in along(width) {
+                scene.stamp((x, y), next_tile());
+            }
+        }
+        scene
+    }
+
+    /// Puts a 3 x 3 tile around `at` in `before`, and its stored next generation in `after`. That
+    /// one was computed with no edges. It is still right once cut to the grid, since the cells
+    /// outside a grid count as dead.
     pub fn stamp(&mut self, at: Point, tile: u16) {
         let size = size(&self.before);
-        for (x, y) in singles(tile).filter_map(|single| cell(size, at, single)) {
+        for (x, y) in singles(tile).filter_map(|single| cell_of_bit(size, at, single)) {
             self.before[y][x] = true;
         }
+        // The stored answer is centred on `at`, so it may stick out of the grid. Above or left of the
+        // grid, an index wraps around to a huge one, which `get_mut` refuses like any past the end.
+        let (middle_x, middle_y) = at;
         for (y, stored) in tile_after(tile & available(size, at)).iter().enumerate() {
-            let Some(row) = self.after.get_mut((at.1 + y).wrapping_sub(2)) else { continue };
+            let Some(row) = self.after.get_mut((middle_y + y).wrapping_sub(CENTRE)) else {
+                continue;
+            };
             for (x, &alive) in stored.iter().enumerate() {
-                if let Some(cell) = row.get_mut((at.0 + x).wrapping_sub(2)) {
+                if let Some(cell) = row.get_mut((middle_x + x).wrapping_sub(CENTRE)) {
                     *cell = alive;
                 }
             }
         }
     }
 
-    /// The cells where `got`, which has the right size, is wrong.
-    fn errors<'a>(&'a self, got: &'a Grid) -> impl Iterator<Item = Point> + 'a {
-        points(size(&self.after)).filter(|&(x, y)| got[y][x] != self.after[y][x])
+    /// Whether `cut` rows or columns can be removed on this side. The innermost of them must be
+    /// dead: the cells that are kept then have the same neighbours as before.
+    fn may_cut(&self, side: Side, cut: usize) -> bool {
+        let (width, height) = size(&self.before);
+        match side {
+            Side::Left => cut < width && self.is_column_dead(cut - 1),
+            Side::Right => cut < width && self.is_column_dead(width - cut),
+            Side::Top => cut < height && self.is_row_dead(cut - 1),
+            Side::Bottom => cut < height && self.is_row_dead(height - cut),
+        }
+    }
+
+    fn is_column_dead(&self, x: usize) -> bool {
+        self.before.iter().all(|row| !row[x])
+    }
+
+    fn is_row_dead(&self, y: usize) -> bool {
+        !self.before[y].contains(&true)
+    }
+
+    fn cropped(&self, crop: Crop) -> Self {
+        Self {
+            before: crop.apply(&self.before),
+            after: crop.apply(&self.after),
+        }
+    }
+
+    /// The first cell where `got`, which has the right size, is wrong.
+    fn first_error(&self, got: &Grid) -> Option<Point> {
+        points(size(&self.after)).find(|&(x, y)| got[y][x] != self.after[y][x])
     }
 }
 
@@ -84,44 +165,40 @@ impl Case for Scene {
     }
 
     fn smaller(&self) -> Vec<Self> {
-        let (width, height) = size(&self.before);
-        // A cut changes nothing in what is kept, if the line next to it is dead.
-        let dead_column = |x: usize| self.before.iter().all(|row| !row[x]);
-        let dead_row = |y: usize| !self.before[y].contains(&true);
-        let may_cut = |side, cut: usize| match side {
-            0 => cut < width && dead_column(cut - 1),
-            1 => cut < width && dead_column(width - cut),
-            2 => cut < height && dead_row(cut - 1),
-            _ => cut < height && dead_row(height - cut),
-        };
-        let cropped = |cuts| Self { before: crop(&self.before, cuts), after: crop(&self.after, cuts) };
-        crops((width, height), may_cut).into_iter().map(cropped).collect()
+        let crops = crops(size(&self.before), |side, cut| self.may_cut(side, cut));
+        crops.into_iter().map(|crop| self.cropped(crop)).collect()
     }
 
     fn padded(&self, extra: usize) -> Option<Self> {
-        let ends_dead =
-            self.before.iter().all(|row| row.last() == Some(&false)) && !self.before.last()?.contains(&true);
-        ends_dead.then(|| Self { before: pad(&self.before, extra), after: pad(&self.after, extra) })
+        let ends_dead = self.before.iter().all(|row| row.last() == Some(&false))
+            && !self.before.last()?.contains(&true);
+        if !ends_dead {
+            return None;
+        }
+        Some(Self {
+            before: pad(&self.before, extra),
+            after: pad(&self.after, extra),
+        })
     }
 
     fn picture(&self, outcome: &Outcome) -> String {
         let right_size = size(&self.before);
         let comparable = grown(outcome).filter(|got| has_size(got, right_size));
-        let window = Window::new(right_size, comparable.and_then(|got| self.errors(got).next()));
+        let mark = comparable.and_then(|got| self.first_error(got));
+        let window = Window::new(right_size, mark);
         let got = match (&outcome.result, comparable) {
             (_, Some(got)) => window.cells(got),
             (Err(fault), _) => vec![String::new(), format!(" {}", fault.in_brief())],
             _ => vec![String::new(), tr!(" another size", " une autre taille")],
         };
         let panels = [
-            titled(tr!("    before", "    avant"), window.cells_with_axes(&self.before)),
+            titled(
+                tr!("    before", "    avant"),
+                window.cells_with_axes(&self.before),
+            ),
             titled(tr!(" expected", " attendu"), window.cells(&self.after)),
             titled(tr!(" got", " obtenu"), got),
         ];
         side_by_side(&panels, 4) + &window.caption()
-    }
-
-    fn diagnose(&self, outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
-        super::diagnose::diagnose(self, outcome, trial)
     }
 }

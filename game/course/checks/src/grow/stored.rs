@@ -6,30 +6,49 @@
 
 use std::sync::LazyLock;
 
-use super::scene::Scene;
 use crate::Grid;
 use crate::picture::grid;
 
+/// The row and the column of the middle cell, in the 5 x 5 cells of a stored answer.
+pub(super) const CENTRE: usize = 2;
+
 static TILES: LazyLock<Vec<Grid>> = LazyLock::new(|| {
-    let afters = include_str!("tiles.txt").lines().filter_map(|line| line.split(' ').nth(1));
-    afters.map(|after| grid(&after.split('/').collect::<Vec<_>>())).collect()
+    let afters = include_str!("tiles.txt")
+        .lines()
+        .filter_map(|line| line.split(' ').nth(1));
+    afters
+        .map(|after| grid(&after.split('/').collect::<Vec<_>>()))
+        .collect()
 });
 
 pub(super) fn tile_after(tile: u16) -> &'static Grid {
     &TILES[usize::from(tile)]
 }
 
-/// Each step of every film that has this name.
-pub(super) fn film(name: &str) -> Vec<Scene> {
+/// The generations of every film that has this name.
+pub(super) fn films(name: &str) -> Vec<Vec<Grid>> {
     let lines: Vec<&str> = include_str!("films.txt").lines().collect();
-    let mut scenes = Vec::new();
-    for film in lines.split(|line| line.is_empty()).filter(|film| film.first() == Some(&name)) {
-        let rows: Vec<Vec<&str>> = film[1..].iter().map(|line| line.split_whitespace().collect()).collect();
-        let frame = |index: usize| grid(&rows.iter().map(|row| row[index]).collect::<Vec<_>>());
-        scenes.extend((1..rows[0].len()).map(|index| Scene { before: frame(index - 1), after: frame(index) }));
+    let films: Vec<Vec<Grid>> = lines
+        .split(|line| line.is_empty())
+        .filter(|film| film.first() == Some(&name))
+        .map(|film| generations(&film[1..]))
+        .collect();
+    assert!(!films.is_empty(), "films.txt has no film named {name}");
+    films
+}
+
+/// The grids that these lines draw side by side.
+fn generations(lines: &[&str]) -> Vec<Grid> {
+    let parts: Vec<Vec<&str>> = lines
+        .iter()
+        .map(|line| line.split_whitespace().collect())
+        .collect();
+    let mut generations = Vec::new();
+    for index in 0..parts[0].len() {
+        let rows: Vec<&str> = parts.iter().map(|line| line[index]).collect();
+        generations.push(grid(&rows));
     }
-    assert!(!scenes.is_empty(), "films.txt has no film named {name}");
-    scenes
+    generations
 }
 
 #[cfg(test)]
@@ -38,10 +57,15 @@ mod tests {
 
     #[test]
     fn the_row_of_ten_first_repeats_generation_2_at_17() {
-        let scenes = film("row-of-ten");
-        let repeats = |(index, scene): (usize, &Scene)| {
-            Some((scenes[..=index].iter().position(|earlier| earlier.before == scene.after)?, index + 1))
+        let generations = &films("row-of-ten")[0];
+        let first_seen = |index: usize| {
+            generations
+                .iter()
+                .position(|earlier| *earlier == generations[index])
         };
-        assert_eq!(scenes.iter().enumerate().find_map(repeats), Some((2, 17)));
+        let repeat = (0..generations.len())
+            .find(|&index| first_seen(index) != Some(index))
+            .unwrap();
+        assert_eq!((first_seen(repeat), repeat), (Some(2), 17));
     }
 }

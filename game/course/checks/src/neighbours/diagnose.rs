@@ -2,17 +2,18 @@
 
 use text::Text;
 
-use super::spot::Spot;
-use super::{middle, sampled};
-use crate::case::{Case, Trial, size_mistake};
+use super::spot::{Spot, middle, sampled_spots};
+use crate::case::Case;
 use crate::failure::mistake;
-use crate::neighbourhood::{ALL, DIAGONALS, ITSELF, SIDES, position};
-use crate::picture::{Point, points, size};
+use crate::neighbourhood::{ALL, ITSELF, RING, SIDES, bit_of_cell};
+use crate::picture::{Point, Size, points, size};
+use crate::size_mistake::size_mistake;
+use crate::trial::{Diagnose, Trial};
 use crate::{Crash, Mistake, Outcome, Value};
 
-const SIZE: Point = (5, 5);
+const SIZE: Size = (5, 5);
 const MIDDLE: Point = (2, 2);
-const LAST: usize = 4;
+const LAST_INDEX: usize = 4;
 
 /// What the answer counts at `at` when only `cell` is alive.
 #[derive(Clone, Copy)]
@@ -23,23 +24,114 @@ struct Probe {
     expected: i128,
 }
 
-pub(super) fn diagnose(spot: &Spot, outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
-    let probes = probe(trial);
-    let specific = match (count(outcome), outcome.crash()) {
-        (Some(got), _) if spot.is_on_edge() => {
-            swapped(&probes).or_else(|| on_the_edge(&probes, trial)).or_else(|| inside(spot, got, &probes, trial))
+impl Probe {
+    fn is_right(&self) -> bool {
+        self.got == self.expected
+    }
+
+    /// What would be right if x and y traded places.
+    fn expected_if_swapped(&self) -> i128 {
+        let (x, y) = self.at;
+        Spot::single(SIZE, (y, x), self.cell).expected()
+    }
+
+    fn is_on_edge(&self) -> bool {
+        Border::ALL.iter().any(|border| border.contains(self.at))
+    }
+
+    /// Whether the live cell is among the nine positions.
+    fn is_near(&self) -> bool {
+        bit_of_cell(self.at, self.cell).is_some()
+    }
+
+    /// Whether the live cell is on the opposite edge.
+    fn is_across(&self) -> bool {
+        let (x, y) = self.at;
+        let (live_x, live_y) = self.cell;
+        x.abs_diff(live_x) == LAST_INDEX || y.abs_diff(live_y) == LAST_INDEX
+    }
+}
+
+/// An edge of the probes' grid.
+#[derive(Clone, Copy)]
+enum Border {
+    FirstRow,
+    LastRow,
+    FirstColumn,
+    LastColumn,
+}
+
+impl Border {
+    const ALL: [Self; 4] = [
+        Self::FirstRow,
+        Self::LastRow,
+        Self::FirstColumn,
+        Self::LastColumn,
+    ];
+
+    fn contains(self, (x, y): Point) -> bool {
+        match self {
+            Self::FirstRow => y == 0,
+            Self::LastRow => y == LAST_INDEX,
+            Self::FirstColumn => x == 0,
+            Self::LastColumn => x == LAST_INDEX,
         }
-        (Some(got), _) => {
-            swapped(&probes).or_else(|| inside(spot, got, &probes, trial)).or_else(|| on_the_edge(&probes, trial))
+    }
+
+    fn name(self) -> Text {
+        match self {
+            Self::FirstRow => Text("the first row", "la première ligne"),
+            Self::LastRow => Text("the last row", "la dernière ligne"),
+            Self::FirstColumn => Text("the first column", "la première colonne"),
+            Self::LastColumn => Text("the last column", "la dernière colonne"),
         }
-        (_, Some(Crash::BelowZero)) => below_zero(spot, trial),
-        _ => None,
-    };
-    let passes = |width, height| {
-        let places = [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1), (width - 2, 1)];
-        trial.passes(&sampled((width, height), places, trial.seed))
-    };
-    specific.or_else(|| size_mistake(size(&spot.grid), passes)).or_else(|| past_the_end(spot, outcome, trial))
+    }
+
+    fn is_never_counted(self, probes: &[Probe]) -> bool {
+        probes
+            .iter()
+            .filter(|probe| self.contains(probe.cell))
+            .all(|probe| probe.got == 0)
+    }
+}
+
+impl Diagnose for Spot {
+    fn diagnose(&self, outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
+        let probes = run_probes(trial);
+        let specific = match (count(outcome), outcome.crash()) {
+            (Some(got), _) => wrong_count(self, got, &probes, trial),
+            (None, Some(Crash::BelowZero)) => below_zero(self, trial),
+            (None, _) => None,
+        };
+        specific
+            .or_else(|| size_mistake(size(&self.grid), |size| passes_on(size, trial)))
+            .or_else(|| past_the_end(self, outcome, trial))
+    }
+}
+
+/// Diagnoses a wrong count. Mistakes on an edge are tried first if the failing cell is on one, and
+/// last if it is not.
+fn wrong_count(spot: &Spot, got: i128, probes: &[Probe], trial: &Trial) -> Option<Mistake> {
+    if let Some(mistake) = swapped(probes) {
+        return Some(mistake);
+    }
+    if spot.is_on_edge() {
+        wrong_on_the_edge(probes, trial).or_else(|| wrong_inside(spot, got, probes, trial))
+    } else {
+        wrong_inside(spot, got, probes, trial).or_else(|| wrong_on_the_edge(probes, trial))
+    }
+}
+
+fn passes_on(size: Size, trial: &Trial) -> bool {
+    let (width, height) = size;
+    let places = [
+        (0, 0),
+        (width - 1, 0),
+        (0, height - 1),
+        (width - 1, height - 1),
+        (width - 2, 1),
+    ];
+    trial.passes(&sampled_spots(size, places, trial.seed))
 }
 
 fn count(outcome: &Outcome) -> Option<i128> {
@@ -53,22 +145,35 @@ fn count_at(spot: &Spot, trial: &Trial) -> Option<i128> {
     count(&trial.subject.call(&spot.call()))
 }
 
-/// Calls that crash are left out.
-fn probe(trial: &Trial) -> Vec<Probe> {
-    let pairs: Vec<(Point, Point)> = points(SIZE).flat_map(|at| points(SIZE).map(move |cell| (at, cell))).collect();
-    let spots: Vec<Spot> = pairs.iter().map(|&(at, cell)| Spot::single(SIZE, at, cell)).collect();
-    let results = pairs.iter().zip(&spots).zip(trial.outcomes(&spots));
-    results
-        .filter_map(|((&(at, cell), spot), outcome)| {
-            Some(Probe { at, cell, got: count(&outcome)?, expected: spot.expected() })
-        })
-        .collect()
+/// Runs one probe for each cell asked about and each live cell. Calls that crash are left out.
+fn run_probes(trial: &Trial) -> Vec<Probe> {
+    let pairs: Vec<(Point, Point)> = points(SIZE)
+        .flat_map(|at| points(SIZE).map(move |cell| (at, cell)))
+        .collect();
+    let spots: Vec<Spot> = pairs
+        .iter()
+        .map(|&(at, cell)| Spot::single(SIZE, at, cell))
+        .collect();
+    let outcomes = trial.outcomes(&spots);
+    let mut probes = Vec::new();
+    for (((at, cell), spot), outcome) in pairs.into_iter().zip(spots).zip(outcomes) {
+        if let Some(got) = count(&outcome) {
+            probes.push(Probe {
+                at,
+                cell,
+                got,
+                expected: spot.expected(),
+            });
+        }
+    }
+    probes
 }
 
 fn swapped(probes: &[Probe]) -> Option<Mistake> {
-    let mirrored = |probe: &Probe| Spot::single(SIZE, (probe.at.1, probe.at.0), probe.cell).expected();
-    let fits = probes.iter().all(|probe| probe.got == mirrored(probe));
-    if !fits || probes.iter().all(|probe| probe.got == probe.expected) {
+    let fits = probes
+        .iter()
+        .all(|probe| probe.got == probe.expected_if_swapped());
+    if !fits || probes.iter().all(Probe::is_right) {
         return None;
     }
     mistake!(
@@ -81,20 +186,33 @@ fn swapped(probes: &[Probe]) -> Option<Mistake> {
 }
 
 /// Mistakes that show far from any edge.
-fn inside(spot: &Spot, got: i128, probes: &[Probe], trial: &Trial) -> Option<Mistake> {
-    let around: Vec<&Probe> = probes.iter().filter(|probe| probe.at == MIDDLE).collect();
-    let counted = |times: i128| {
-        around.iter().filter(|probe| probe.got == times).filter_map(|probe| position(MIDDLE, probe.cell)).sum::<u16>()
-    };
-    let (empty, ring) = (count_at(&middle(0), trial), count_at(&middle(ALL & !ITSELF), trial)?);
-    let too_many = got > spot.expected();
-    if empty.is_some_and(|empty| empty >= 8) && ring <= 1 {
+fn wrong_inside(spot: &Spot, got: i128, probes: &[Probe], trial: &Trial) -> Option<Mistake> {
+    let among_none = count_at(&middle(0), trial);
+    let among_eight = count_at(&middle(RING), trial)?;
+    match among_none {
+        Some(start) if start > 0 => counts_in_an_empty_grid(start, among_eight),
+        _ if got > spot.expected() => too_many_inside(spot, probes),
+        _ => too_few_inside(spot, among_eight, probes, trial),
+    }
+}
+
+/// The positions around the middle where a lone live cell is counted so many times.
+fn positions_counted(times: i128, probes: &[Probe]) -> u16 {
+    probes
+        .iter()
+        .filter(|probe| probe.at == MIDDLE && probe.got == times)
+        .filter_map(|probe| bit_of_cell(MIDDLE, probe.cell))
+        .sum()
+}
+
+fn counts_in_an_empty_grid(start: i128, among_eight: i128) -> Option<Mistake> {
+    if start >= 8 && among_eight <= 1 {
         mistake!(
             "counts-the-dead",
             "You count the dead cells instead of the live ones.\nWhich value means alive?",
             "Vous comptez les cellules mortes au lieu des vivantes.\nQuelle valeur veut dire vivante ?"
         )
-    } else if let Some(start) = empty.filter(|&start| start > 0) {
+    } else {
         mistake!(
             "never-zero",
             "You get {start} when no cell at all is alive.\n\
@@ -102,52 +220,74 @@ fn inside(spot: &Spot, got: i128, probes: &[Probe], trial: &Trial) -> Option<Mis
             "Vous obtenez {start} alors qu'aucune cellule n'est vivante.\n\
              À combien commence votre compte, et quand augmente-t-il ?"
         )
-    } else if !too_many && ring == 7 && count_at(&middle(ALL), trial) == Some(8) {
-        mistake!(
-            "always-subtracts-itself",
-            "You get one too few whenever the cell itself is dead.\n\
-             Do you take it off the count even when it was never counted?",
-            "Il vous en manque une chaque fois que la cellule elle-même est morte.\n\
-             La retirez-vous du compte même quand elle n'a pas été comptée ?"
-        )
-    } else if too_many && spot.alive & counted(1) & ITSELF != 0 {
-        mistake!(
+    }
+}
+
+fn too_many_inside(spot: &Spot, probes: &[Probe]) -> Option<Mistake> {
+    let counts_itself = spot.alive & positions_counted(1, probes) & ITSELF != 0;
+    if counts_itself {
+        return mistake!(
             "counts-itself",
             "You get one too many whenever the cell itself is alive.\n\
              Which of the positions that you visit is not a neighbour?",
             "Vous en trouvez une de trop chaque fois que la cellule elle-même est vivante.\n\
              Parmi les positions que vous visitez, laquelle n'est pas une voisine ?"
-        )
-    } else if too_many && spot.alive & counted(2) != 0 {
-        let places = name_positions(counted(2));
-        mistake!(
+        );
+    }
+    let counted_twice = positions_counted(2, probes);
+    if spot.alive & counted_twice != 0 {
+        let places = name_positions(counted_twice);
+        return mistake!(
             "counts-twice",
             "Some neighbours are counted twice: {places}.\nDo you visit a position more than once?",
             "Des voisines sont comptées deux fois : {places}.\nVisitez-vous une position plus d'une fois ?"
-        )
-    } else if too_many && around.iter().any(|probe| probe.got > 0 && position(MIDDLE, probe.cell).is_none()) {
-        mistake!(
+        );
+    }
+    let counts_a_far_cell = |probe: &Probe| probe.at == MIDDLE && probe.got > 0 && !probe.is_near();
+    if probes.iter().any(counts_a_far_cell) {
+        return mistake!(
             "too-far",
             "Cells that are two steps away are counted.\nWhat are the first and last values of each loop?",
             "Des cellules situées à deux cases sont comptées.\nQuelles sont la première et la dernière valeur de chaque boucle ?"
-        )
-    } else if !too_many && spot.alive & counted(0) & !ITSELF != 0 {
-        missing(counted(0) & !ITSELF, ring)
-    } else if !too_many && counted(1) | ITSELF == ALL && ring < 8 {
-        mistake!(
-            "stops-early",
-            "Each neighbour counts when it is alone, but eight together give only {ring}.\n\
-             Does finding one stop the search, or replace the count instead of adding to it?",
-            "Chaque voisine compte quand elle est seule, mais les huit ensemble ne donnent que {ring}.\n\
-             En trouver une arrête-t-il la recherche, ou remplace-t-il le compte au lieu de l'augmenter ?"
-        )
-    } else {
-        None
+        );
     }
+    None
 }
 
-fn missing(positions: u16, ring: i128) -> Option<Mistake> {
-    if positions == SIDES | DIAGONALS && ring == 0 {
+fn too_few_inside(
+    spot: &Spot,
+    among_eight: i128,
+    probes: &[Probe],
+    trial: &Trial,
+) -> Option<Mistake> {
+    if among_eight == 7 && count_at(&middle(ALL), trial) == Some(8) {
+        return mistake!(
+            "always-subtracts-itself",
+            "You get one too few whenever the cell itself is dead.\n\
+             Do you take it off the count even when it was never counted?",
+            "Il vous en manque une chaque fois que la cellule elle-même est morte.\n\
+             La retirez-vous du compte même quand elle n'a pas été comptée ?"
+        );
+    }
+    let never_counted = positions_counted(0, probes) & RING;
+    if spot.alive & never_counted != 0 {
+        return missed_positions(never_counted, among_eight);
+    }
+    let counts_each_alone = positions_counted(1, probes) & RING == RING;
+    if counts_each_alone && among_eight < 8 {
+        return mistake!(
+            "stops-early",
+            "Each neighbour counts when it is alone, but eight together give only {among_eight}.\n\
+             Does finding one stop the search, or replace the count instead of adding to it?",
+            "Chaque voisine compte quand elle est seule, mais les huit ensemble ne donnent que {among_eight}.\n\
+             En trouver une arrête-t-il la recherche, ou remplace-t-il le compte au lieu de l'augmenter ?"
+        );
+    }
+    None
+}
+
+fn missed_positions(positions: u16, among_eight: i128) -> Option<Mistake> {
+    if positions == RING && among_eight == 0 {
         mistake!(
             "always-zero",
             "You get 0 even when all eight neighbours are alive.\n\
@@ -187,71 +327,91 @@ fn name_positions(positions: u16) -> String {
         Text("below", "en dessous"),
         Text("bottom right", "en bas à droite"),
     ];
-    (0..9).filter(|bit| positions >> bit & 1 == 1).map(|bit| NAMES[bit].get()).collect::<Vec<_>>().join(", ")
+    let mut names = Vec::new();
+    for (bit, name) in NAMES.iter().enumerate() {
+        if positions & (1 << bit) != 0 {
+            names.push(name.get());
+        }
+    }
+    names.join(", ")
 }
 
 /// Mistakes of an answer that is right in the middle.
-fn on_the_edge(probes: &[Probe], trial: &Trial) -> Option<Mistake> {
-    let wrong: Vec<&Probe> = probes.iter().filter(|probe| probe.got != probe.expected).collect();
+fn wrong_on_the_edge(probes: &[Probe], trial: &Trial) -> Option<Mistake> {
+    let wrong: Vec<&Probe> = probes.iter().filter(|probe| !probe.is_right()).collect();
     if wrong.is_empty() || wrong.iter().any(|probe| probe.at == MIDDLE) {
         return None;
     }
-    let all = |fits: &dyn Fn(&Probe) -> bool| wrong.iter().all(|probe| fits(probe));
-    let on_edge = |(x, y): Point| x % LAST == 0 || y % LAST == 0;
-    let (too_many, too_few) = (all(&|probe| probe.got > probe.expected), all(&|probe| probe.got < probe.expected));
-    let empty_corners = [(0, 0), (LAST, LAST)].map(|at| count_at(&Spot::new(SIZE, at, 0), trial));
-    if too_many && empty_corners.iter().flatten().any(|&count| count > 0) {
-        mistake!(
-            "outside-alive",
-            "On an edge you find live neighbours even in an empty grid.\nWhat are the cells outside the grid worth?",
-            "Au bord, vous trouvez des voisines vivantes même dans une grille vide.\nQue valent les cellules hors de la grille ?"
-        )
-    } else if too_many
-        && all(&|probe| probe.at.0.abs_diff(probe.cell.0) == LAST || probe.at.1.abs_diff(probe.cell.1) == LAST)
-    {
-        mistake!(
-            "wraps-around",
-            "On an edge you count cells from the opposite edge, as if the grid wrapped around.\n\
-             What does the sheet say about cells outside the grid?",
-            "Au bord, vous comptez des cellules du bord opposé, comme si la grille bouclait.\n\
-             Que dit le sujet des cellules hors de la grille ?"
-        )
-    } else if too_many && all(&|probe| on_edge(probe.at) && position(probe.at, probe.cell).is_some()) {
-        mistake!(
-            "edge-counts-twice",
-            "On an edge you count some cells more often than you should.\n\
-             When a position is outside the grid, do you skip it, or visit another in its place?",
-            "Au bord, vous comptez certaines cellules plus souvent qu'il ne faut.\n\
-             Quand une position est hors de la grille, la sautez-vous, ou en visitez-vous une autre à sa place ?"
-        )
-    } else if too_few {
-        ignored_border(probes).or_else(|| {
-            mistake!(
-                "too-strict-on-edge",
-                "Near an edge you miss neighbours that are inside the grid.\n\
-                 Is one of your tests too strict? When a position is outside, do you still look at the others?",
-                "Près du bord, vous oubliez des voisines qui sont dans la grille.\n\
-                 Un de vos tests est-il trop strict ? Quand une position est dehors, regardez-vous quand même les autres ?"
-            )
-        })
+    let empty_corners =
+        [(0, 0), (LAST_INDEX, LAST_INDEX)].map(|at| count_at(&Spot::new(SIZE, at, 0), trial));
+    if wrong.iter().all(|probe| probe.got > probe.expected) {
+        too_many_on_the_edge(&wrong, &empty_corners)
+    } else if wrong.iter().all(|probe| probe.got < probe.expected) {
+        ignored_border(probes).or_else(too_strict_on_the_edge)
     } else {
         None
     }
 }
 
+/// Diagnoses counts that are too high on an edge. `empty_corners` has the counts in the corners of
+/// an empty grid.
+fn too_many_on_the_edge(wrong: &[&Probe], empty_corners: &[Option<i128>]) -> Option<Mistake> {
+    if empty_corners.iter().flatten().any(|&count| count > 0) {
+        return mistake!(
+            "outside-alive",
+            "On an edge you find live neighbours even in an empty grid.\nWhat are the cells outside the grid worth?",
+            "Au bord, vous trouvez des voisines vivantes même dans une grille vide.\nQue valent les cellules hors de la grille ?"
+        );
+    }
+    if wrong.iter().all(|probe| probe.is_across()) {
+        return mistake!(
+            "wraps-around",
+            "On an edge you count cells from the opposite edge, as if the grid wrapped around.\n\
+             What does the sheet say about cells outside the grid?",
+            "Au bord, vous comptez des cellules du bord opposé, comme si la grille bouclait.\n\
+             Que dit le sujet des cellules hors de la grille ?"
+        );
+    }
+    if wrong
+        .iter()
+        .all(|probe| probe.is_on_edge() && probe.is_near())
+    {
+        return mistake!(
+            "edge-counts-twice",
+            "On an edge you count some cells more often than you should.\n\
+             When a position is outside the grid, do you skip it, or visit another in its place?",
+            "Au bord, vous comptez certaines cellules plus souvent qu'il ne faut.\n\
+             Quand une position est hors de la grille, la sautez-vous, ou en visitez-vous une autre à sa place ?"
+        );
+    }
+    None
+}
+
+fn too_strict_on_the_edge() -> Option<Mistake> {
+    mistake!(
+        "too-strict-on-edge",
+        "Near an edge you miss neighbours that are inside the grid.\n\
+                 Is one of your tests too strict? When a position is outside, do you still look at the others?",
+        "Près du bord, vous oubliez des voisines qui sont dans la grille.\n\
+                 Un de vos tests est-il trop strict ? Quand une position est dehors, regardez-vous quand même les autres ?"
+    )
+}
+
 /// Whole rows or columns that nobody counts, if they explain every error.
 fn ignored_border(probes: &[Probe]) -> Option<Mistake> {
-    type Border = (Text, fn(Point) -> bool);
-    let borders: [Border; 4] = [
-        (Text("the first row", "la première ligne"), |(_, y)| y == 0),
-        (Text("the last row", "la dernière ligne"), |(_, y)| y == LAST),
-        (Text("the first column", "la première colonne"), |(x, _)| x == 0),
-        (Text("the last column", "la dernière colonne"), |(x, _)| x == LAST),
-    ];
-    let ignored = borders.iter().filter(|(_, holds)| probes.iter().all(|probe| !holds(probe.cell) || probe.got == 0));
-    let explains = |probe: &Probe| ignored.clone().any(|(_, holds)| holds(probe.cell));
-    probes.iter().all(|probe| probe.got == probe.expected || explains(probe)).then_some(())?;
-    let places = ignored.map(|(name, _)| name.get()).collect::<Vec<_>>().join(Text(" and ", " et ").get());
+    let ignored: Vec<Border> = Border::ALL
+        .into_iter()
+        .filter(|border| border.is_never_counted(probes))
+        .collect();
+    let is_explained = |probe: &Probe| ignored.iter().any(|border| border.contains(probe.cell));
+    if !probes
+        .iter()
+        .all(|probe| probe.is_right() || is_explained(probe))
+    {
+        return None;
+    }
+    let names: Vec<&str> = ignored.iter().map(|border| border.name().get()).collect();
+    let places = names.join(Text(" and ", " et ").get());
     mistake!(
         "ignores-border",
         "Live cells in {places} are never counted.\n\
@@ -262,8 +422,11 @@ fn ignored_border(probes: &[Probe]) -> Option<Mistake> {
 }
 
 fn below_zero(spot: &Spot, trial: &Trial) -> Option<Mistake> {
-    let survives = |alive| count_at(&middle(alive), trial).is_some();
-    if (spot.at.0 == 0 || spot.at.1 == 0) && survives(spot.alive) {
+    let (x, y) = spot.at;
+    let is_in_first_row_or_column = x == 0 || y == 0;
+    let crashes_in_middle = |alive| count_at(&middle(alive), trial).is_none();
+    let is_right_when_itself_alive = || count_at(&middle(ITSELF), trial) == Some(0);
+    if is_in_first_row_or_column && !crashes_in_middle(spot.alive) {
         mistake!(
             "below-zero",
             "In the first row or column you step to index -1, which does not exist.\n\
@@ -271,7 +434,7 @@ fn below_zero(spot: &Spot, trial: &Trial) -> Option<Mistake> {
             "Sur la première ligne ou colonne, vous passez à l'indice -1, qui n'existe pas.\n\
              Que vaut x - 1 quand x vaut 0 ? Ce cas est-il testé avant de s'en servir, en lisant de gauche à droite ?"
         )
-    } else if !survives(0) && count_at(&middle(ITSELF), trial) == Some(0) {
+    } else if crashes_in_middle(0) && is_right_when_itself_alive() {
         mistake!(
             "always-subtracts-itself",
             "Your count goes below zero when the cell itself is dead.\n\
@@ -285,9 +448,15 @@ fn below_zero(spot: &Spot, trial: &Trial) -> Option<Mistake> {
 }
 
 fn past_the_end(spot: &Spot, outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
+    let (x, y) = spot.at;
     let (width, height) = size(&spot.grid);
-    let is_last = spot.at.0 + 1 == width || spot.at.1 + 1 == height;
-    (outcome.crash() == Some(Crash::PastTheEnd) && is_last && count_at(&middle(0), trial).is_some()).then_some(())?;
+    let is_last = x + 1 == width || y + 1 == height;
+    let fits = outcome.crash() == Some(Crash::PastTheEnd)
+        && is_last
+        && count_at(&middle(0), trial).is_some();
+    if !fits {
+        return None;
+    }
     mistake!(
         "past-the-end",
         "In the last row or column you read a cell that is outside the grid.\n\

@@ -3,10 +3,13 @@
 use rand::RngExt;
 use text::tr;
 
-use crate::case::{Case, Trial, crops};
-use crate::neighbourhood::{ALL, ITSELF, available, cell, position, singles};
-use crate::picture::{Point, Window, crop, pad, points, side_by_side, size};
-use crate::{Call, Grid, Mistake, Outcome, Value, generator};
+use crate::case::Case;
+use crate::cases::Drawn;
+use crate::crop::{Crop, Side, crops};
+use crate::neighbourhood::{ALL, RING, available, bit_of_cell, cell_of_bit, singles};
+use crate::picture::{Point, Size, pad, points, side_by_side, size};
+use crate::window::Window;
+use crate::{Call, Grid, Outcome, Value, generator};
 
 #[derive(Clone)]
 pub(super) struct Spot {
@@ -17,21 +20,47 @@ pub(super) struct Spot {
 }
 
 impl Spot {
-    /// Positions that fall outside the grid are dropped.
-    pub fn new(size: Point, at: Point, alive: u16) -> Self {
-        Self { grid: vec![vec![false; size.0]; size.1], at, alive: 0 }.with(alive)
+    /// A grid whose live cells are the positions `alive` around `at`. Those that fall outside the
+    /// grid are dropped.
+    pub fn new((width, height): Size, at: Point, alive: u16) -> Self {
+        let empty = Self {
+            grid: vec![vec![false; width]; height],
+            at,
+            alive: 0,
+        };
+        empty.with_live_positions(alive)
+    }
+
+    pub fn of_drawn(drawn: &Drawn) -> Option<Self> {
+        let Call::Neighbours { grid, x, y } = drawn.call.clone() else {
+            return None;
+        };
+        let live_cells = points(size(&grid)).filter(|&(column, row)| grid[row][column]);
+        let alive = live_cells
+            .filter_map(|cell| bit_of_cell((x, y), cell))
+            .sum();
+        let spot = Self {
+            grid,
+            at: (x, y),
+            alive,
+        };
+        if drawn.accepts(&Value::Count(spot.expected())) {
+            Some(spot)
+        } else {
+            None
+        }
     }
 
     /// A grid whose only live cell is `cell`.
-    pub fn single(size: Point, at: Point, cell: Point) -> Self {
-        let mut spot = Self::new(size, at, position(at, cell).unwrap_or(0));
-        spot.grid[cell.1][cell.0] = true;
+    pub fn single(size: Size, at: Point, cell @ (x, y): Point) -> Self {
+        let mut spot = Self::new(size, at, bit_of_cell(at, cell).unwrap_or(0));
+        spot.grid[y][x] = true;
         spot
     }
 
     /// Fills the cells that are too far away to matter.
-    pub fn among(mut self, mut is_alive: impl FnMut() -> bool) -> Self {
-        for (x, y) in points(size(&self.grid)).filter(|&cell| position(self.at, cell).is_none()) {
+    pub fn with_far_cells(mut self, mut is_alive: impl FnMut() -> bool) -> Self {
+        for (x, y) in self.far_cells() {
             self.grid[y][x] = is_alive();
         }
         self
@@ -39,37 +68,113 @@ impl Spot {
 
     pub fn in_noise(spots: impl Iterator<Item = Self>, seed: u64) -> Vec<Self> {
         let mut rng = generator(seed);
-        spots.map(|spot| spot.among(|| rng.random())).collect()
+        spots
+            .map(|spot| spot.with_far_cells(|| rng.random()))
+            .collect()
     }
 
     pub fn expected(&self) -> i128 {
-        (self.alive & !ITSELF).count_ones().into()
+        (self.alive & RING).count_ones().into()
     }
 
     pub fn is_on_edge(&self) -> bool {
-        let ((x, y), (width, height)) = (self.at, size(&self.grid));
+        let (x, y) = self.at;
+        let (width, height) = size(&self.grid);
         x == 0 || y == 0 || x + 1 == width || y + 1 == height
     }
 
-    fn with(mut self, alive: u16) -> Self {
+    fn with_live_positions(mut self, alive: u16) -> Self {
         let size = size(&self.grid);
         self.alive = alive & available(size, self.at);
         for single in singles(ALL) {
-            if let Some((x, y)) = cell(size, self.at, single) {
+            if let Some((x, y)) = cell_of_bit(size, self.at, single) {
                 self.grid[y][x] = alive & single != 0;
             }
         }
         self
     }
 
-    fn cropped(&self, cuts: [usize; 4]) -> Self {
-        Self { grid: crop(&self.grid, cuts), at: (self.at.0 - cuts[0], self.at.1 - cuts[2]), alive: 0 }.with(self.alive)
+    fn cropped(&self, crop: Crop) -> Self {
+        let (x, y) = self.at;
+        let cropped = Self {
+            grid: crop.apply(&self.grid),
+            at: (x - crop.left, y - crop.top),
+            alive: 0,
+        };
+        cropped.with_live_positions(self.alive)
     }
+
+    /// How many columns or rows lie between the cell and this side.
+    fn room(&self, side: Side) -> usize {
+        let (x, y) = self.at;
+        let (width, height) = size(&self.grid);
+        match side {
+            Side::Left => x,
+            Side::Right => width - 1 - x,
+            Side::Top => y,
+            Side::Bottom => height - 1 - y,
+        }
+    }
+
+    /// The cells that are too far away to matter.
+    fn far_cells(&self) -> impl Iterator<Item = Point> + use<> {
+        let at = self.at;
+        points(size(&self.grid)).filter(move |&cell| bit_of_cell(at, cell).is_none())
+    }
+
+    /// Copies of this case: one with no live cell far away, then one for each far live cell alone.
+    fn with_fewer_far_cells(&self) -> Vec<Self> {
+        const MOST_TRIED: usize = 50;
+        let live: Vec<Point> = self
+            .far_cells()
+            .filter(|&(x, y)| self.grid[y][x])
+            .take(MOST_TRIED)
+            .collect();
+        if live.is_empty() {
+            return Vec::new();
+        }
+        let cleared = self.clone().with_far_cells(|| false);
+        let mut spots = vec![cleared.clone()];
+        if live.len() > 1 {
+            for (x, y) in live {
+                let mut spot = cleared.clone();
+                spot.grid[y][x] = true;
+                spots.push(spot);
+            }
+        }
+        spots
+    }
+}
+
+/// These live positions, around the middle of a grid of 5 by 5.
+pub(super) fn middle(alive: u16) -> Spot {
+    Spot::new((5, 5), (2, 2), alive)
+}
+
+/// A full, an empty and a random neighbourhood at each place.
+pub(super) fn sampled_spots(
+    size: Size,
+    places: impl IntoIterator<Item = Point>,
+    seed: u64,
+) -> Vec<Spot> {
+    let mut rng = generator(seed);
+    let mut spots = Vec::new();
+    for at in places {
+        spots.push(Spot::new(size, at, ALL));
+        spots.push(Spot::new(size, at, 0).with_far_cells(|| true));
+        spots.push(Spot::new(size, at, rng.random_range(0..=ALL)));
+    }
+    spots
 }
 
 impl Case for Spot {
     fn call(&self) -> Call {
-        Call::Neighbours { grid: self.grid.clone(), x: self.at.0, y: self.at.1 }
+        let (x, y) = self.at;
+        Call::Neighbours {
+            grid: self.grid.clone(),
+            x,
+            y,
+        }
     }
 
     fn accepts(&self, value: &Value) -> bool {
@@ -77,32 +182,34 @@ impl Case for Spot {
     }
 
     fn smaller(&self) -> Vec<Self> {
-        let ((x, y), (width, height)) = (self.at, size(&self.grid));
-        // A cell that was inside stays inside: the edge is not what failed.
-        let margin = usize::from(!self.is_on_edge());
-        let spare = [x, width - 1 - x, y, height - 1 - y];
-        let cuts = crops((width, height), |side, cut| cut + margin <= spare[side]);
-        let mut smaller: Vec<Self> = cuts.into_iter().map(|cuts| self.cropped(cuts)).collect();
-
-        let is_far = |&(x, y): &Point| self.grid[y][x] && position(self.at, (x, y)).is_none();
-        let far: Vec<Point> = points((width, height)).filter(is_far).take(50).collect();
-        let cleared = self.clone().among(|| false);
-        smaller.extend(far.first().map(|_| cleared.clone()));
-        for &(x, y) in far.iter().filter(|_| far.len() > 1) {
-            let mut one_far = cleared.clone();
-            one_far.grid[y][x] = true;
-            smaller.push(one_far);
+        // A cell that is away from the edges must stay so: on an edge, the answer could fail for a
+        // new reason.
+        let margin = if self.is_on_edge() { 0 } else { 1 };
+        let may_cut = |side, cut| cut + margin <= self.room(side);
+        let mut smaller = Vec::new();
+        for crop in crops(size(&self.grid), may_cut) {
+            smaller.push(self.cropped(crop));
         }
-        smaller.extend(singles(self.alive).map(|single| self.clone().with(self.alive & !single)));
+        smaller.extend(self.with_fewer_far_cells());
+        for single in singles(self.alive) {
+            smaller.push(self.clone().with_live_positions(self.alive & !single));
+        }
         smaller
     }
 
     fn padded(&self, extra: usize) -> Option<Self> {
-        (!self.is_on_edge()).then(|| Self { grid: pad(&self.grid, extra), ..*self })
+        if self.is_on_edge() {
+            return None;
+        }
+        Some(Self {
+            grid: pad(&self.grid, extra),
+            ..*self
+        })
     }
 
     fn picture(&self, outcome: &Outcome) -> String {
-        let ((x, y), expected) = (self.at, self.expected());
+        let (x, y) = self.at;
+        let expected = self.expected();
         let got = match &outcome.result {
             Ok(Value::Count(count)) => count.to_string(),
             Ok(_) => "?".to_owned(),
@@ -116,9 +223,5 @@ impl Case for Spot {
         ];
         let window = Window::new(size(&self.grid), Some(self.at));
         side_by_side(&[window.cells_with_axes(&self.grid), verdict], 4) + &window.caption()
-    }
-
-    fn diagnose(&self, outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
-        super::diagnose::diagnose(self, outcome, trial)
     }
 }

@@ -3,78 +3,106 @@
 mod languages;
 mod samples;
 
-use std::io;
+use std::process::ExitCode;
 
-use checks::{Exercise, Step};
+use anyhow::Result;
+use builder::Compiler;
+use checks::{Exercise, Weights};
 use cli::Style;
-use text::{Language, Text, printable, tr};
+use text::{Language, Text, printable};
 
-use self::samples::Judge;
 use crate::course::Course;
-use crate::handout::{Handout, verify};
-use crate::weights::Weights;
+use crate::handout::{Dependencies, Handout, verify};
 
-/// A title, and what finds the problems under it.
-type Part<'a> = (Text, &'a dyn Fn() -> io::Result<Vec<String>>);
-
-/// Prints a line for each part, with its problems. Returns whether there are none.
-pub fn audit(course: &Course, weights: &Weights) -> io::Result<bool> {
-    let toolchain = course.toolchain()?;
-    let judge = || Judge::new(course, &toolchain);
-    let handouts = || {
-        let mut problems = Vec::new();
-        for language in Language::ALL {
-            let handout = language.apply(|| Handout::assemble(course, weights, false))?;
-            problems.extend(verify::problems(course, &handout, &toolchain)?.into_iter().chain(handout.untranslated));
-        }
-        Ok(problems)
-    };
-    let parts: [Part; 5] = [
-        (Text("Every check has its tests", "Chaque vérification a ses tests"), &|| missing_tests(course)),
-        (Text("Both languages are complete", "Les deux langues sont complètes"), &|| languages::problems(course)),
-        (Text("The references pass", "Les corrigés passent"), &|| judge()?.references()),
-        (Text("The stubs fail, and nothing leaks", "Les squelettes échouent, et rien ne fuit"), &handouts),
-        (Text("Every sample gets its verdict", "Chaque exemple reçoit son verdict"), &|| judge()?.samples()),
-    ];
-    let mut is_sound = true;
-    for (title, find_problems) in parts {
-        let problems = find_problems().unwrap_or_else(|error| vec![error.to_string()]);
-        let verdict = if problems.is_empty() {
-            Style::Green.paint("ok   ")
-        } else {
-            Style::Red.paint(Text("FAIL ", "ÉCHEC").get())
-        };
-        cli::print(&format!("{verdict} {title}\n"));
-        for problem in &problems {
-            cli::print(&printable(&format!("\n      {}\n", problem.replace('\n', "\n      "))));
-        }
-        is_sound &= problems.is_empty();
-    }
-    Ok(is_sound)
+/// One line of the audit.
+struct Part<'a> {
+    title: Text,
+    find_problems: &'a dyn Fn() -> Result<Vec<String>>,
 }
 
-/// A check without its line would count in a mark, but not under `cargo test`.
-fn missing_tests(course: &Course) -> io::Result<Vec<String>> {
-    let mut problems = Vec::new();
-    for exercise in Exercise::ALL {
-        let file = format!("{exercise}/tests/checks.rs");
-        let source = course.read(&file)?;
-        let line = |step, (number, check): (usize, &checks::Check)| {
-            let name = Language::English.apply(|| check.test_name(step, number));
-            format!("#[rustfmt::skip] #[test] fn {name}() -> ExitCode {{ ANSWER.{step}({number}) }}")
-        };
-        let wanted: Vec<String> = Step::ALL
-            .into_iter()
-            .flat_map(|step| (1..).zip(exercise.checks()).map(move |check| line(step, check)))
-            .collect();
-        let present: Vec<&str> = source
+/// Prints a line for each part, with its problems. Fails if there are any.
+pub fn audit(course: &Course) -> Result<ExitCode> {
+    let weights = course.weights(None)?;
+    let compiler = Compiler::unconfined(course.workspace());
+    let parts = [
+        Part {
+            title: Text("The cases can be read", "Les cas sont lisibles"),
+            find_problems: &|| Ok(unreadable_cases()),
+        },
+        Part {
+            title: Text(
+                "Both languages are complete",
+                "Les deux langues sont complètes",
+            ),
+            find_problems: &|| languages::problems(course),
+        },
+        Part {
+            title: Text("The references pass", "Les corrigés passent"),
+            find_problems: &|| samples::failing_references(course, &compiler),
+        },
+        Part {
+            title: Text(
+                "The stubs fail, and nothing leaks",
+                "Les squelettes échouent, et rien ne fuit",
+            ),
+            find_problems: &|| handout_problems(course, &weights, &compiler),
+        },
+        Part {
+            title: Text(
+                "Every sample gets its verdict",
+                "Chaque exemple reçoit son verdict",
+            ),
+            find_problems: &|| samples::misjudged_samples(course, &compiler),
+        },
+    ];
+    let mut status = ExitCode::SUCCESS;
+    for part in parts {
+        let problems = (part.find_problems)().unwrap_or_else(|error| vec![error.to_string()]);
+        print_part(part.title, &problems);
+        if !problems.is_empty() {
+            status = ExitCode::FAILURE;
+            // Stop if the cases cannot be read: every other part would fail with that same error.
+            if !unreadable_cases().is_empty() {
+                break;
+            }
+        }
+    }
+    Ok(status)
+}
+
+fn print_part(title: Text, problems: &[String]) {
+    let verdict = match problems {
+        [] => Style::Green.paint("ok   "),
+        _ => Style::Red.paint(Text("FAIL ", "ÉCHEC").get()),
+    };
+    cli::print(&format!("{verdict} {title}\n"));
+    for problem in problems {
+        let indented: String = problem
             .lines()
-            .filter(|line| line.contains("ANSWER.rust(") || line.contains("ANSWER.pseudocode("))
+            .map(|line| format!("      {line}\n"))
             .collect();
-        let missing = wanted.iter().filter(|line| !present.contains(&line.as_str()));
-        problems.extend(missing.map(|line| tr!("{file}: add\n{line}", "{file} : ajoutez\n{line}")));
-        let extra = present.iter().filter(|line| !wanted.iter().any(|wanted| wanted == *line));
-        problems.extend(extra.map(|line| tr!("{file}: remove\n{line}", "{file} : retirez\n{line}")));
+        cli::print(&format!("\n{}", printable(&indented)));
+    }
+}
+
+fn unreadable_cases() -> Vec<String> {
+    let errors = Exercise::ALL
+        .into_iter()
+        .filter_map(|exercise| exercise.cases().err());
+    errors.map(ToString::to_string).collect()
+}
+
+fn handout_problems(
+    course: &Course,
+    weights: &Weights,
+    compiler: &Compiler,
+) -> Result<Vec<String>> {
+    let mut problems = Vec::new();
+    for language in Language::ALL {
+        let handout =
+            language.apply(|| Handout::assemble(course, weights, Dependencies::Downloaded))?;
+        problems.extend(verify::problems(course, &handout, compiler)?);
+        problems.extend(handout.untranslated);
     }
     Ok(problems)
 }

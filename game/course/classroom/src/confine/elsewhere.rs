@@ -7,7 +7,10 @@ use std::process::{Child, Command, ExitStatus};
 pub fn become_child_if_asked() {}
 
 pub fn can_confine(_: &[PathBuf], _: &[&Path]) -> Result<(), String> {
-    Err(text::tr!("confinement needs Linux on x86-64 or Arm64.", "le confinement demande Linux sur x86-64 ou Arm64."))
+    Err(text::tr!(
+        "confinement needs Linux on x86-64 or Arm64.",
+        "le confinement demande Linux sur x86-64 ou Arm64."
+    ))
 }
 
 pub fn compiler(rustc: &Path, _: &[PathBuf], _: &Path) -> Command {

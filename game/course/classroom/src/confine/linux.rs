@@ -7,17 +7,20 @@
 //! | System calls | all but sockets | a short list: no sockets, no new process, no signal to another |
 
 use std::collections::BTreeMap;
-use std::error::Error;
 use std::ffi::OsString;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, exit};
 use std::{env, io};
 
-use landlock::{ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus, path_beneath_rules};
+use landlock::{
+    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus,
+    path_beneath_rules,
+};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use seccompiler::{
-    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
 };
 use text::tr;
 
@@ -25,94 +28,133 @@ const AS_COMPILER: &str = "--become-confined-compiler";
 const AS_ANSWER: &str = "--become-confined-answer";
 const AS_PROBE: &str = "--probe-confinement";
 
-const LIBRARIES: &[&str] = &["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/nix/store"];
+const LIBRARIES: &[&str] = &[
+    "/lib",
+    "/lib64",
+    "/usr/lib",
+    "/usr/lib64",
+    "/etc/ld.so.cache",
+    "/nix/store",
+];
 /// The linker and its helpers.
 const PROGRAMS: &[&str] = &["/bin", "/usr/bin", "/usr/libexec"];
 
 const COMPILER_SECONDS: u64 = 10;
 const COMPILER_MEMORY: u64 = 2 << 30;
 const COMPILER_FILE_BYTES: u64 = 64 << 20;
-/// The checks limit the heap. This also bounds shared and reserved memory.
+/// The limit on an answer's address space. The checks limit its heap; this also bounds shared and
+/// reserved memory.
 const ANSWER_ADDRESS_SPACE: u64 = 1 << 30;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
-
 pub fn can_confine(readable: &[PathBuf], secrets: &[&Path]) -> Result<(), String> {
-    let open = LIBRARIES.iter().chain(PROGRAMS).map(Path::new).chain(readable.iter().map(PathBuf::as_path));
-    for folder in open.filter_map(|folder| folder.canonicalize().ok()) {
-        if let Some(secret) =
-            secrets.iter().find(|secret| secret.canonicalize().is_ok_and(|secret| secret.starts_with(&folder)))
-        {
-            return Err(tr!(
-                "{} is inside {}, which the compiler must read.",
-                "{} est dans {}, que le compilateur doit lire.",
-                secret.display(),
-                folder.display()
-            ));
+    let system = LIBRARIES.iter().chain(PROGRAMS).map(Path::new);
+    let open_folders = system.chain(readable.iter().map(PathBuf::as_path));
+    for folder in open_folders.filter_map(|folder| folder.canonicalize().ok()) {
+        for secret in secrets {
+            if secret
+                .canonicalize()
+                .is_ok_and(|secret| secret.starts_with(&folder))
+            {
+                let secret = secret.display();
+                let folder = folder.display();
+                return Err(tr!(
+                    "{secret} is inside {folder}, which the compiler must read.",
+                    "{secret} est dans {folder}, que le compilateur doit lire."
+                ));
+            }
         }
     }
-    builder::output_of(&mut again(AS_PROBE)).map(drop).map_err(|error| error.to_string())
+    builder::output_of(&mut this_program_as(AS_PROBE)).map_err(|error| error.to_string())?;
+    Ok(())
 }
 
 pub fn compiler(rustc: &Path, readable: &[PathBuf], folder: &Path) -> Command {
-    let mut command = again(AS_COMPILER);
-    command.args(readable).arg("--").arg(rustc).env("PATH", "/usr/bin:/bin").env("TMPDIR", folder).process_group(0);
+    let mut command = this_program_as(AS_COMPILER);
+    command
+        .args(readable)
+        .arg("--")
+        .arg(rustc)
+        .env("PATH", "/usr/bin:/bin")
+        .env("TMPDIR", folder)
+        .process_group(0);
     command
 }
 
 pub fn answer(program: &Path) -> Command {
-    let mut command = again(AS_ANSWER);
-    // Each arena would reserve 128 MB of the address space.
+    let mut command = this_program_as(AS_ANSWER);
+    // Keep malloc to one arena, since each would reserve 128 MB of the limited address space.
     command.arg("--").arg(program).env("MALLOC_ARENA_MAX", "1");
     command
 }
 
 pub fn kill_all(compiler: &mut Child) -> io::Result<()> {
-    process::kill_process_group(Pid::from_child(compiler), Signal::KILL).or_else(|_| compiler.kill())
+    process::kill_process_group(Pid::from_child(compiler), Signal::KILL)
+        .or_else(|_| compiler.kill())
 }
 
 pub fn hit_a_limit(status: ExitStatus) -> bool {
     matches!(status.signal(), Some(libc::SIGXCPU | libc::SIGXFSZ))
 }
 
-/// This very program, even if cargo has replaced its file since.
-fn again(role: &str) -> Command {
+/// A command that starts this very program in `role`, even if cargo has replaced its file since.
+fn this_program_as(role: &str) -> Command {
     let mut command = Command::new("/proc/self/exe");
     command.arg(role).env_clear();
     command
 }
 
-/// Does not return if the command line is `ROLE READABLE… -- PROGRAM ARGUMENTS…`.
+/// If the command line is `ROLE READABLE… -- PROGRAM ARGUMENTS…`, confines this process and becomes
+/// that program. Otherwise it does nothing.
 pub fn become_child_if_asked() {
     let mut arguments = env::args_os().skip(1);
-    let Some(role) = [AS_COMPILER, AS_ANSWER, AS_PROBE]
-        .into_iter()
-        .find(|role| env::args_os().nth(1).is_some_and(|first| first == *role))
-    else {
-        return;
-    };
-    let readable: Vec<OsString> = arguments.by_ref().skip(1).take_while(|argument| argument != "--").collect();
+    let role = arguments.next().unwrap_or_default();
+    let readable: Vec<OsString> = arguments
+        .by_ref()
+        .take_while(|argument| argument != "--")
+        .collect();
     let program = arguments.next().unwrap_or_default();
-    let confined = if role == AS_COMPILER { confine_compiler(&readable) } else { confine_answer(&program) };
-    let error = match confined {
-        Ok(()) if role == AS_PROBE => exit(0),
-        Ok(()) => Command::new(program).args(arguments).exec().into(),
-        Err(error) => error,
+    let confined = match role.to_str() {
+        Some(AS_COMPILER) => confine_compiler(&readable),
+        Some(AS_ANSWER | AS_PROBE) => confine_answer(&program),
+        _ => return,
     };
-    cli::refuse(error)
+    if let Err(error) = confined {
+        cli::refuse(error);
+    }
+    if role == AS_PROBE {
+        exit(0);
+    }
+    // `exec` returns only with an error.
+    cli::refuse(Command::new(program).args(arguments).exec())
 }
 
-fn confine_compiler(readable: &[OsString]) -> Outcome<()> {
-    // The signal of the soft limit tells this death from any other.
+fn confine_compiler(readable: &[OsString]) -> anyhow::Result<()> {
+    // The soft limit comes first because it sends `SIGXCPU`, which shows that time ran out. The
+    // hard limit's `SIGKILL` could have any cause.
     limit(Resource::Cpu, COMPILER_SECONDS, COMPILER_SECONDS + 5)?;
     limit(Resource::Data, COMPILER_MEMORY, COMPILER_MEMORY)?;
     limit(Resource::Fsize, COMPILER_FILE_BYTES, COMPILER_FILE_BYTES)?;
-    restrict(PROGRAMS.iter().map(OsString::from).chain(readable.iter().cloned()), &[".", "/dev/null"])?;
-    let denied = [libc::SYS_socket, libc::SYS_io_uring_setup, libc::SYS_setsid, libc::SYS_setpgid];
-    filter(denied.map(|call| (call, Vec::new())).into(), SeccompAction::Allow, SeccompAction::Errno(libc::EPERM as u32))
+    restrict(
+        PROGRAMS
+            .iter()
+            .map(OsString::from)
+            .chain(readable.iter().cloned()),
+        &[".", "/dev/null"],
+    )?;
+    let denied = [
+        libc::SYS_socket,
+        libc::SYS_io_uring_setup,
+        libc::SYS_setsid,
+        libc::SYS_setpgid,
+    ];
+    filter(
+        denied.map(|call| (call, Vec::new())).into(),
+        SeccompAction::Allow,
+        SeccompAction::Errno(libc::EPERM as u32),
+    )
 }
 
-fn confine_answer(program: &OsString) -> Outcome<()> {
+fn confine_answer(program: &OsString) -> anyhow::Result<()> {
     use libc::*;
     limit(Resource::As, ANSWER_ADDRESS_SPACE, ANSWER_ADDRESS_SPACE)?;
     restrict([program.clone()].into_iter(), &[])?;
@@ -127,46 +169,85 @@ fn confine_answer(program: &OsString) -> Outcome<()> {
         #[cfg(target_arch = "x86_64")] SYS_arch_prctl,
         #[cfg(target_arch = "x86_64")] SYS_poll,
     ];
-    let only_if = |call, index, test, value: u64| -> Outcome<_> {
-        Ok((call, vec![SeccompRule::new(vec![SeccompCondition::new(index, SeccompCmpArgLen::Qword, test, value)?])?]))
+    let only_if = |call, index, test, value: u64| -> anyhow::Result<_> {
+        Ok((
+            call,
+            vec![SeccompRule::new(vec![SeccompCondition::new(
+                index,
+                SeccompCmpArgLen::Qword,
+                test,
+                value,
+            )?])?],
+        ))
     };
     let guarded = [
         // Threads, but no process. `clone3` hides its flags, and is refused so that libc uses this one.
-        only_if(SYS_clone, 0, SeccompCmpOp::MaskedEq(CLONE_THREAD as u64), CLONE_THREAD as u64)?,
+        only_if(
+            SYS_clone,
+            0,
+            SeccompCmpOp::MaskedEq(CLONE_THREAD as u64),
+            CLONE_THREAD as u64,
+        )?,
         only_if(SYS_tgkill, 0, SeccompCmpOp::Eq, std::process::id().into())?,
-        // An early Landlock lets a readable file be emptied.
+        // Refuse `O_TRUNC`: early versions of Landlock let it empty a file that is only readable.
         only_if(SYS_openat, 2, SeccompCmpOp::MaskedEq(O_TRUNC as u64), 0)?,
         // Reading a limit, not setting one.
         only_if(SYS_prlimit64, 2, SeccompCmpOp::Eq, 0)?,
     ];
-    let allowed = free.map(|call| (call, Vec::new())).into_iter().chain(guarded).collect();
-    filter(allowed, SeccompAction::Errno(ENOSYS as u32), SeccompAction::Allow)
+    let allowed = free
+        .map(|call| (call, Vec::new()))
+        .into_iter()
+        .chain(guarded)
+        .collect();
+    filter(
+        allowed,
+        SeccompAction::Errno(ENOSYS as u32),
+        SeccompAction::Allow,
+    )
 }
 
 fn limit(resource: Resource, soft: u64, hard: u64) -> io::Result<()> {
     let most = process::getrlimit(resource).maximum.unwrap_or(hard);
-    Ok(process::setrlimit(resource, Rlimit { current: Some(soft.min(most)), maximum: Some(hard.min(most)) })?)
+    Ok(process::setrlimit(
+        resource,
+        Rlimit {
+            current: Some(soft.min(most)),
+            maximum: Some(hard.min(most)),
+        },
+    )?)
 }
 
-/// Also makes sure that the process ends with the grader, and leaves no core file.
-fn restrict(readable: impl Iterator<Item = OsString>, writable: &[&str]) -> Outcome<()> {
+/// Restricts the process to these files, with Landlock. Also makes sure that it ends with the
+/// grader, and leaves no core file.
+fn restrict(readable: impl Iterator<Item = OsString>, writable: &[&str]) -> anyhow::Result<()> {
     process::set_parent_process_death_signal(Some(Signal::KILL))?;
     limit(Resource::Core, 0, 0)?;
     let abi = ABI::V5;
     let status = Ruleset::default()
         .handle_access(AccessFs::from_all(abi))?
         .create()?
-        .add_rules(path_beneath_rules(LIBRARIES.iter().map(OsString::from).chain(readable), AccessFs::from_read(abi)))?
+        .add_rules(path_beneath_rules(
+            LIBRARIES.iter().map(OsString::from).chain(readable),
+            AccessFs::from_read(abi),
+        ))?
         .add_rules(path_beneath_rules(writable, AccessFs::from_all(abi)))?
         .restrict_self()?;
     // Partly enforced means an older kernel, whose gaps seccomp closes for the answer.
     if status.ruleset == RulesetStatus::NotEnforced {
-        return Err("this kernel has no Landlock".into());
+        anyhow::bail!(tr!(
+            "this kernel has no Landlock",
+            "ce noyau n'a pas Landlock"
+        ));
     }
     Ok(())
 }
 
-fn filter(calls: BTreeMap<i64, Vec<SeccompRule>>, others: SeccompAction, listed: SeccompAction) -> Outcome<()> {
-    let program: BpfProgram = SeccompFilter::new(calls, others, listed, env::consts::ARCH.try_into()?)?.try_into()?;
+fn filter(
+    calls: BTreeMap<i64, Vec<SeccompRule>>,
+    others: SeccompAction,
+    listed: SeccompAction,
+) -> anyhow::Result<()> {
+    let program: BpfProgram =
+        SeccompFilter::new(calls, others, listed, env::consts::ARCH.try_into()?)?.try_into()?;
     Ok(seccompiler::apply_filter(&program)?)
 }

@@ -3,10 +3,16 @@
 //! Each starts as this same program, which gives up its rights and then becomes the real one. That
 //! needs no `unsafe`, and nothing can give the rights back.
 
-#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+#[cfg(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64")
+))]
 #[path = "linux.rs"]
 mod platform;
-#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+#[cfg(not(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64")
+)))]
 #[path = "elsewhere.rs"]
 mod platform;
 
@@ -23,7 +29,8 @@ use wait_timeout::ChildExt;
 
 pub use self::platform::become_child_if_asked;
 
-/// By the clock on the wall. Where the processor time is limited, only a stuck machine gets here.
+/// The most wall-clock time that the compiler may take. Where its processor time is limited, only a
+/// stuck machine reaches this.
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 
 pub struct Sandbox {
@@ -32,23 +39,43 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// `secrets` are folders that submitted code must not be able to read.
-    pub fn new(readable: Vec<PathBuf>, secrets: &[&Path], may_be_unconfined: bool) -> io::Result<Self> {
-        match platform::can_confine(&readable, secrets) {
-            Ok(()) => Ok(Self { readable: Some(readable) }),
-            Err(cause) if may_be_unconfined => {
-                cli::note(tr!(
-                    "Submitted code runs UNCONFINED, with all your rights: {cause}",
-                    "Le code rendu s'exécute SANS CONFINEMENT, avec tous vos droits : {cause}"
-                ));
-                Ok(Self { readable: None })
-            }
-            Err(cause) => Err(io::Error::other(tr!(
-                "Submitted code cannot be confined here: {cause}\nIt could read and change your files, and use the network. Use Linux 5.13 or later (WSL 2 will do),\nor add --unconfined if you accept that, in a spare account or a virtual machine.",
-                "Le code rendu ne peut pas être confiné ici : {cause}\nIl pourrait lire et modifier vos fichiers, et utiliser le réseau. Utilisez Linux 5.13 ou plus récent (WSL 2 convient),\nou ajoutez --unconfined si vous l'acceptez, dans un compte à part ou une machine virtuelle."
-            ))),
+    /// Makes a sandbox, if this machine allows it. `secrets` are folders that submitted code must
+    /// not be able to read.
+    pub fn new(
+        readable: Vec<PathBuf>,
+        secrets: &[&Path],
+        may_be_unconfined: bool,
+    ) -> io::Result<Self> {
+        let Err(cause) = platform::can_confine(&readable, secrets) else {
+            return Ok(Self {
+                readable: Some(readable),
+            });
+        };
+        if !may_be_unconfined {
+            return Err(io::Error::other(refusal(&cause)));
         }
+        cli::note(tr!(
+            "Submitted code runs UNCONFINED, with all your rights: {cause}",
+            "Le code rendu s'exécute SANS CONFINEMENT, avec tous vos droits : {cause}"
+        ));
+        Ok(Self { readable: None })
     }
+
+    fn is_confined(&self) -> bool {
+        self.readable.is_some()
+    }
+}
+
+fn refusal(cause: &str) -> String {
+    tr!(
+        "Submitted code cannot be confined here: {cause}\n\
+         It could read and change your files, and use the network. Use Linux 5.13 or later (WSL 2 will do),\n\
+         or add --unconfined if you accept that, in a spare account or a virtual machine.",
+        "Le code rendu ne peut pas être confiné ici : {cause}\n\
+         Il pourrait lire et modifier vos fichiers, et utiliser le réseau. \
+         Utilisez Linux 5.13 ou plus récent (WSL 2 convient),\n\
+         ou ajoutez --unconfined si vous l'acceptez, dans un compte à part ou une machine virtuelle."
+    )
 }
 
 impl Launcher for Sandbox {
@@ -59,27 +86,38 @@ impl Launcher for Sandbox {
         folder: &Path,
         messages: File,
     ) -> io::Result<Option<ExitStatus>> {
-        let mut command = self
-            .readable
-            .as_ref()
-            .map_or_else(|| Command::new(rustc), |readable| platform::compiler(rustc, readable, folder));
+        let mut command = match &self.readable {
+            Some(readable) => platform::compiler(rustc, readable, folder),
+            None => Command::new(rustc),
+        };
+        command.args(arguments).current_dir(folder);
         let mut compiler = command
-            .args(arguments)
-            .current_dir(folder)
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(messages)
             .spawn()?;
-        let Some(status) = compiler.wait_timeout(COMPILE_TIME)? else {
-            platform::kill_all(&mut compiler)?;
-            compiler.wait()?;
-            return if self.readable.is_some() { Err(io::ErrorKind::TimedOut.into()) } else { Ok(None) };
-        };
-        Ok((!platform::hit_a_limit(status)).then_some(status))
+        match compiler.wait_timeout(COMPILE_TIME)? {
+            Some(status) if platform::hit_a_limit(status) => Ok(None),
+            Some(status) => Ok(Some(status)),
+            None => {
+                platform::kill_all(&mut compiler)?;
+                compiler.wait()?;
+                // Under a limit of processor time, it is the machine that is stuck, and not the answer.
+                if self.is_confined() {
+                    Err(io::ErrorKind::TimedOut.into())
+                } else {
+                    Ok(None)
+                }
+            }
+        }
     }
 
     fn answer(&self, program: &Path) -> io::Result<Command> {
-        let mut command = if self.readable.is_some() { platform::answer(program) } else { Command::new(program) };
+        let mut command = if self.is_confined() {
+            platform::answer(program)
+        } else {
+            Command::new(program)
+        };
         command.current_dir(cli::folder_of(program));
         Ok(command)
     }

@@ -2,76 +2,131 @@
 
 use std::collections::HashSet;
 
+use checks::{Status, Weights, show_points};
 use text::{Text, printable, tr};
 
-use super::judge::Status;
-use super::marks::{Grade, StepGrade, shown};
-use crate::weights::Weights;
+use super::marks::Grade;
+use super::step_grade::StepGrade;
 
 pub const FOLDER: &str = "feedback";
+const NAME_CHARACTERS: usize = 60;
+/// The names that Windows takes for devices, with or without a digit after them.
+const DEVICES: [&str; 6] = ["CON", "PRN", "AUX", "NUL", "COM", "LPT"];
 
-/// The name and the text of each grade's file.
-pub fn files(grades: &[Grade], weights: &Weights) -> Vec<(String, String)> {
+/// The file of each grade, from the folder of results. No two differ only by their case.
+pub fn file_names(grades: &[Grade]) -> Vec<String> {
     let mut taken = HashSet::new();
-    let file = |grade: &Grade| {
+    let mut names = Vec::new();
+    for grade in grades {
         let stem = file_stem(&grade.submission.name);
-        let name = (1..)
-            .map(|rank| if rank == 1 { stem.clone() } else { format!("{stem} {rank}") })
-            .find(|name| taken.insert(name.to_lowercase()));
-        (format!("{FOLDER}/{}.txt", name.unwrap_or_default()), printable(&text(grade, weights)))
-    };
-    grades.iter().map(file).collect()
+        let mut name = stem.clone();
+        let mut rank = 1;
+        while !taken.insert(name.to_lowercase()) {
+            rank += 1;
+            name = format!("{stem} {rank}");
+        }
+        names.push(format!("{FOLDER}/{name}.txt"));
+    }
+    names
 }
 
 /// A name that every system accepts, and that no command takes for a flag.
 fn file_stem(name: &str) -> String {
-    let safe: String =
-        name.chars().take(60).map(|c| if c.is_alphanumeric() || " -()".contains(c) { c } else { '_' }).collect();
+    let is_safe = |character: char| character.is_alphanumeric() || " -()".contains(character);
+    let start: String = name.chars().take(NAME_CHARACTERS).collect();
+    let safe = start.replace(|character| !is_safe(character), "_");
     let safe = safe.trim_matches([' ', '-']);
-    let device = safe.trim_end_matches(|c: char| c.is_ascii_digit()).to_uppercase();
-    if safe.is_empty() || ["CON", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&device.as_str()) {
+    let without_digits = safe
+        .trim_end_matches(|character: char| character.is_ascii_digit())
+        .to_uppercase();
+    if safe.is_empty() || DEVICES.contains(&without_digits.as_str()) {
         format!("_{safe}")
     } else {
         safe.to_owned()
     }
 }
 
-fn text(grade: &Grade, weights: &Weights) -> String {
-    let (name, mark, out_of) = (&grade.submission.name, shown(grade.mark), shown(weights.out_of));
-    let provisional = (!grade.to_review.is_empty()).then(|| tr!("provisional", "provisoire"));
-    let remarks: String = grade.remark().into_iter().chain(provisional).map(|remark| format!(" ({remark})")).collect();
-    let mut text = tr!("{name}\nMark: {mark} / {out_of}{remarks}\n", "{name}\nNote : {mark} / {out_of}{remarks}\n");
-    for student in &grade.students {
-        text += &tr!("  {}: {} / {out_of}\n", "  {} : {} / {out_of}\n", student.name, shown(student.mark));
+pub fn text(grade: &Grade, weights: &Weights) -> String {
+    let mut text = heading(grade, weights);
+    if let Some(comment) = &grade.decided.comment {
+        text += &format!("\n{comment}\n");
     }
-    text.extend(grade.decided.comment.iter().map(|comment| format!("\n{comment}\n")));
-    let steps = grade
-        .steps
-        .iter()
-        .filter(|step| step.is_worth_showing() && grade.alone.is_none_or(|only| only == step.exercise));
-    text.extend(steps.map(step_text));
+    for step in &grade.steps {
+        let is_marked = grade.alone.is_none_or(|only| only == step.exercise);
+        if is_marked && step.is_worth_showing() {
+            text += &step_text(step);
+        }
+    }
+    printable(&text)
+}
+
+fn heading(grade: &Grade, weights: &Weights) -> String {
+    let name = &grade.submission.name;
+    let mark = show_points(grade.mark);
+    let out_of = show_points(weights.out_of());
+    let mut text = tr!(
+        "{name}\nMark: {mark} / {out_of}",
+        "{name}\nNote : {mark} / {out_of}"
+    );
+    if let Some(remark) = grade.remark() {
+        text += &format!(" ({remark})");
+    }
+    if grade.is_provisional() {
+        text += &tr!(" (provisional)", " (provisoire)");
+    }
+    text.push('\n');
+    for student in &grade.students {
+        let name = &student.name;
+        let mark = show_points(student.mark);
+        text += &tr!(
+            "  {name}: {mark} / {out_of}\n",
+            "  {name} : {mark} / {out_of}\n"
+        );
+    }
     text
 }
 
 fn step_text(step: &StepGrade) -> String {
-    let label =
-        if step.is_overridden { Text("set by the instructor", "fixé par l'enseignant") } else { step.status.label() };
+    let title = step.title();
+    let points = show_points(step.points);
+    let out_of = show_points(step.out_of);
+    let label = if step.is_overridden {
+        Text("set by the instructor", "fixé par l'enseignant")
+    } else {
+        step.status.label()
+    };
     let mut text = tr!(
-        "\n== {}: {} / {} ({label})\n",
-        "\n== {} : {} / {} ({label})\n",
-        step.title(),
-        shown(step.points),
-        shown(step.out_of)
+        "\n== {title}: {points} / {out_of} ({label})\n",
+        "\n== {title} : {points} / {out_of} ({label})\n"
     );
-    let explanation = step.answer.filter(|_| step.status != Status::Passed).map(|(_, judgement)| {
-        for (check, &passes) in step.exercise.checks().iter().zip(&judgement.checks) {
-            text += &format!("  {} {}\n", if passes { "[x]" } else { "[ ]" }, check.title);
-        }
-        &judgement.explanation
-    });
-    let reason = step.reason.as_ref().filter(|&reason| Some(reason) != explanation);
-    text.extend(
-        reason.into_iter().chain(explanation).filter(|part| !part.is_empty()).map(|part| format!("\n{part}\n")),
-    );
+    if step.status == Status::Passed {
+        return text;
+    }
+
+    for (title, passes) in step.checks() {
+        text += &format!("  {} {title}\n", if passes { "[x]" } else { "[ ]" });
+    }
+    let explanation = step
+        .judged
+        .map_or("", |judged| &judged.judgement.explanation);
+    if let Some(reason) = step.reason.as_ref().filter(|reason| *reason != explanation) {
+        text += &format!("\n{reason}\n");
+    }
+    if !explanation.is_empty() {
+        text += &format!("\n{explanation}\n");
+    }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_name_becomes_a_safe_file_name() {
+        assert_eq!(
+            ["-rf ../é", "com1", ""].map(file_stem),
+            ["rf ___é", "_com1", "_"]
+        );
+    }
 }

@@ -1,66 +1,139 @@
-//! `grades.json`, for programs.
+//! `grades.json`, for programs. `docs/grading.md` describes its keys.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::Path;
 
-use serde_json::{Value, json};
+use checks::{Exercise, Weights, round_points};
+use serde::{Deserialize, Serialize};
 
 use super::feedback;
-use super::marks::{Grade, StepGrade, round};
-use crate::weights::Weights;
+use super::marks::{Grade, StudentGrade};
+use super::step_grade::StepGrade;
 
 pub const FILE: &str = "grades.json";
 const FORMAT: u32 = 1;
 
-/// `feedback` has the name of each grade's feedback file.
-pub fn document(grades: &[Grade], weights: &Weights, feedback: &[(String, String)]) -> String {
-    let submission = |(grade, (feedback, _)): (&Grade, &(String, String))| {
-        let mut exercises = json!({});
-        for step in &grade.steps {
-            exercises[step.exercise.name()][step.step.name()] = step_object(step);
-        }
-        let students = grade.students.iter().map(|student| {
-            let exercises: Vec<&str> = student.exercises.iter().map(|exercise| exercise.name()).collect();
-            json!({ "name": student.name, "exercises": exercises, "mark": student.mark })
-        });
-        json!({
-            "name": grade.submission.name,
-            "mark": grade.mark,
-            "out_of": weights.out_of,
-            "exercises": exercises,
-            "students": students.collect::<Vec<_>>(),
-            "alone": grade.alone.map(|exercise| exercise.name()),
-            "to_review": grade.to_review,
-            "overridden": grade.decided.mark.is_some(),
-            "comment": grade.decided.comment,
-            "feedback": feedback,
-        })
+#[derive(Serialize, Deserialize)]
+struct Document<S> {
+    format: u32,
+    submissions: Vec<S>,
+}
+
+#[derive(Serialize)]
+struct SubmissionEntry<'a> {
+    name: &'a str,
+    mark: f64,
+    out_of: f64,
+    students: Vec<StudentEntry<'a>>,
+    alone: Option<&'a str>,
+    to_review: &'a [String],
+    overridden: bool,
+    comment: Option<&'a str>,
+    feedback: &'a str,
+    /// The grade of each step, by the name of its exercise and then by its own.
+    exercises: BTreeMap<&'a str, BTreeMap<&'a str, StepEntry<'a>>>,
+}
+
+#[derive(Serialize)]
+struct StudentEntry<'a> {
+    name: &'a str,
+    exercises: Vec<&'a str>,
+    mark: f64,
+}
+
+#[derive(Serialize)]
+struct StepEntry<'a> {
+    status: &'a str,
+    points: f64,
+    out_of: f64,
+    checks: &'a [bool],
+    file: Option<&'a str>,
+    reason: Option<&'a str>,
+    overridden: bool,
+}
+
+/// All that is read back of an earlier run.
+#[derive(Deserialize)]
+struct EarlierEntry {
+    feedback: String,
+}
+
+/// The text of `grades.json`. `feedback_names` has the name of each grade's feedback file.
+pub fn document(
+    grades: &[Grade],
+    weights: &Weights,
+    feedback_names: &[String],
+) -> serde_json::Result<String> {
+    let entries = grades
+        .iter()
+        .zip(feedback_names)
+        .map(|(grade, feedback)| submission_entry(grade, weights, feedback));
+    let document = Document {
+        format: FORMAT,
+        submissions: entries.collect(),
     };
-    format!(
-        "{:#}\n",
-        json!({ "format": FORMAT, "submissions": grades.iter().zip(feedback).map(submission).collect::<Vec<_>>() })
-    )
+    Ok(serde_json::to_string_pretty(&document)? + "\n")
 }
 
-fn step_object(step: &StepGrade) -> Value {
-    json!({
-        "status": step.status.key(),
-        "points": round(step.points),
-        "out_of": step.out_of,
-        "checks": step.answer.map_or(&[][..], |(_, judgement)| &judgement.checks),
-        "file": step.answer.map(|(answer, _)| &answer.file),
-        "reason": step.reason,
-        "overridden": step.is_overridden,
-    })
+fn submission_entry<'a>(
+    grade: &'a Grade,
+    weights: &Weights,
+    feedback: &'a str,
+) -> SubmissionEntry<'a> {
+    let mut exercises: BTreeMap<&str, BTreeMap<&str, StepEntry>> = BTreeMap::new();
+    for step in &grade.steps {
+        exercises
+            .entry(step.exercise.name())
+            .or_default()
+            .insert(step.step.name(), step_entry(step));
+    }
+    SubmissionEntry {
+        name: &grade.submission.name,
+        mark: grade.mark,
+        out_of: weights.out_of(),
+        students: grade.students.iter().map(student_entry).collect(),
+        alone: grade.alone.map(Exercise::name),
+        to_review: &grade.to_review,
+        overridden: grade.decided.mark.is_some(),
+        comment: grade.decided.comment.as_deref(),
+        feedback,
+        exercises,
+    }
 }
 
-/// Those that an earlier run wrote, which are the only ones that may be removed.
+fn student_entry(student: &StudentGrade) -> StudentEntry<'_> {
+    StudentEntry {
+        name: &student.name,
+        exercises: student
+            .exercises
+            .iter()
+            .map(|exercise| exercise.name())
+            .collect(),
+        mark: student.mark,
+    }
+}
+
+fn step_entry<'a>(step: &'a StepGrade) -> StepEntry<'a> {
+    StepEntry {
+        status: step.status.key(),
+        points: round_points(step.points),
+        out_of: step.out_of,
+        checks: step.judged.map_or(&[], |judged| &judged.judgement.checks),
+        file: step.judged.map(|judged| judged.answer.file.as_str()),
+        reason: step.reason.as_deref(),
+        overridden: step.is_overridden,
+    }
+}
+
+/// The feedback files that an earlier run wrote, which are the only ones that may be removed.
 pub fn feedback_files(earlier: &Path) -> Vec<String> {
-    let document: Value =
-        std::fs::read(earlier).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
-    let names = document["submissions"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .filter_map(|submission| submission["feedback"].as_str());
-    names.filter(|name| Path::new(name).parent() == Some(Path::new(feedback::FOLDER))).map(str::to_owned).collect()
+    let bytes = fs::read(earlier).unwrap_or_default();
+    let Ok(document) = serde_json::from_slice::<Document<EarlierEntry>>(&bytes) else {
+        return Vec::new();
+    };
+    let names = document.submissions.into_iter().map(|entry| entry.feedback);
+    names
+        .filter(|name| Path::new(name).parent() == Some(Path::new(feedback::FOLDER)))
+        .collect()
 }

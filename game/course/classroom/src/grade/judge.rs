@@ -1,171 +1,136 @@
-//! The verdict on one answer, reached here from the values that it returns.
+//! Has every different answer of a class judged, once.
 
 use std::collections::{BTreeSet, HashMap};
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
-use std::sync::Arc;
 
-use builder::BuildError;
-use checks::{Exercise, Fault, PUBLIC_SEED, Pseudocode, Report, Step, Subject, Verdict};
-use text::{Text, tr};
+use checks::{Assessment, Exercise, Fault, Judge, Source, Status, Step, Verdict};
+use text::tr;
 
-use crate::course::Course;
-use crate::intake::Submission;
+use crate::intake::{Answer, Submission};
 use crate::workshop::Workshop;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Status {
-    Passed,
-    Failed,
-    NotStarted,
-    Missing,
-    DoesNotCompile,
-    NeedsReview,
-    GraderError,
-}
+/// An exercise, a step, and what answers it.
+type Question = (Exercise, Step, Source);
 
-impl Status {
-    /// In `grades.json`.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Passed => "passed",
-            Self::Failed => "failed",
-            Self::NotStarted => "not-started",
-            Self::Missing => "missing",
-            Self::DoesNotCompile => "does-not-compile",
-            Self::NeedsReview => "needs-review",
-            Self::GraderError => "grader-error",
-        }
-    }
+pub struct Judgements(HashMap<Question, Judgement>);
 
-    pub fn label(self) -> Text {
-        match self {
-            Self::Passed => Text("passed", "réussi"),
-            Self::Failed => Text("has mistakes", "contient des erreurs"),
-            Self::NotStarted => Text("not started", "pas commencé"),
-            Self::Missing => Text("missing", "absent"),
-            Self::DoesNotCompile => Text("does not compile", "ne compile pas"),
-            Self::NeedsReview => Text("to review", "à revoir"),
-            Self::GraderError => Text("grader error", "erreur du correcteur"),
-        }
-    }
-}
-
+/// What grading keeps of an assessment, whose failing cases would fill the memory for a large class.
 pub struct Judgement {
     pub status: Status,
-    /// For each check, whether it passes. Empty if none could run.
+    /// Whether each check passes. It is empty if none could run.
     pub checks: Vec<bool>,
+    /// The share of the step's points that the checks earn.
+    pub share: f64,
     /// The first failure, or why there is no verdict.
     pub explanation: String,
-    /// What went wrong in a line, for counting across the class.
+    /// What went wrong, in words that are the same for all who make that mistake.
     pub symptom: Option<String>,
 }
 
-/// An exercise, a step, and the text that answers it.
-pub type Question = (Exercise, Step, Arc<str>);
-
-pub fn judge_all(
-    course: &Course,
-    workshop: &Workshop,
-    submissions: &[Submission],
-) -> io::Result<HashMap<Question, Judgement>> {
-    let reference = course.reference(Exercise::Neighbours, Step::Pseudocode)?;
-    let neighbours = Pseudocode::new(Exercise::Neighbours, reference.as_bytes(), None).sealed();
-    let neighbours_pass = neighbours.report(PUBLIC_SEED).all_passed();
-
-    let answers = submissions.iter().flat_map(|submission| &submission.answers);
-    let questions: BTreeSet<Question> =
-        answers.map(|(&(exercise, step), answer)| (exercise, step, answer.text.clone())).collect();
-    let questions: Vec<Question> = questions.into_iter().collect();
-    let judgements =
-        crate::progress::map(tr!("Grading", "Notation"), &questions, |(exercise, step, text)| match step {
-            Step::Pseudocode if *exercise == Exercise::Grow && !neighbours_pass => Judgement::tool_error(&Fault::Tool(
-                tr!("the reference pseudocode of neighbours fails", "le pseudocode corrigé de neighbours échoue"),
-            )),
-            Step::Pseudocode => {
-                let answer = Pseudocode::new(*exercise, text.as_bytes(), Some(&neighbours));
-                Judgement::of(&answer.report(PUBLIC_SEED), &answer, text)
-            }
-            Step::Rust => judge_rust(workshop, *exercise, text),
-        });
-    Ok(questions.into_iter().zip(judgements).collect())
+impl Judgements {
+    /// The judgement on `answer`, which must be among those that were judged.
+    pub fn of(&self, exercise: Exercise, step: Step, answer: &Answer) -> &Judgement {
+        &self.0[&(exercise, step, answer.source.clone())]
+    }
 }
 
-fn judge_rust(workshop: &Workshop, exercise: Exercise, text: &str) -> Judgement {
-    match workshop.build(exercise, text, &workshop.neighbours) {
-        Ok((program, _folder)) => {
-            let subject = workshop.subject(&program);
-            Judgement::of(&Report::new(exercise, Step::Rust, &subject, PUBLIC_SEED), &subject, text)
+pub fn judge_all(workshop: &Workshop, submissions: &[Submission]) -> Judgements {
+    let judge = Judge::new(&workshop.compiler).with_fresh_cases();
+    let broken = broken_reference_pseudocode(workshop);
+    let questions = different_questions(submissions);
+    let judgements = crate::progress::map(tr!("Grading", "Notation"), &questions, |question| {
+        let (exercise, step, source) = question.clone();
+        let assessment = match exercise.needs() {
+            Some(needed) if step == Step::Pseudocode && broken.contains(&needed) => {
+                cannot_judge(exercise, needed)
+            }
+            _ => judge.assess(
+                &workshop.references.clone().with(exercise, step, source),
+                exercise,
+                step,
+            ),
+        };
+        Judgement::of(&assessment)
+    });
+    Judgements(questions.into_iter().zip(judgements).collect())
+}
+
+fn different_questions(submissions: &[Submission]) -> Vec<Question> {
+    let mut questions = BTreeSet::new();
+    for submission in submissions {
+        for (&(exercise, step), answer) in &submission.answers {
+            questions.insert((exercise, step, answer.source.clone()));
         }
-        Err(BuildError::DoesNotCompile(error)) => Judgement::without_checks(
-            Status::DoesNotCompile,
-            error,
-            Some(tr!("It does not compile.", "Le code ne compile pas.")),
-        ),
-        Err(BuildError::Tool(error)) => Judgement::tool_error(&Fault::Tool(error.to_string())),
     }
+    questions.into_iter().collect()
+}
+
+/// The exercises that others call and whose reference pseudocode fails. The workshop has tried
+/// their Rust already.
+fn broken_reference_pseudocode(workshop: &Workshop) -> Vec<Exercise> {
+    let judge = Judge::new(&workshop.compiler);
+    let fails = |exercise| {
+        judge
+            .assess(&workshop.references, exercise, Step::Pseudocode)
+            .status
+            != Status::Passed
+    };
+    Exercise::ALL
+        .into_iter()
+        .filter_map(Exercise::needs)
+        .filter(|&needed| fails(needed))
+        .collect()
+}
+
+fn cannot_judge(exercise: Exercise, needed: Exercise) -> Assessment {
+    let cause = tr!(
+        "the reference pseudocode of {needed} fails",
+        "le pseudocode corrigé de {needed} échoue"
+    );
+    Assessment::unchecked(
+        exercise,
+        Step::Pseudocode,
+        Status::GraderError,
+        Fault::Tool(cause).describe(),
+    )
 }
 
 impl Judgement {
-    fn of(report: &Report, subject: &dyn Subject, text: &str) -> Self {
-        // An answer cannot hold the cases that its own text picks.
-        let mut hasher = DefaultHasher::new();
-        text.hash(&mut hasher);
-        let explanation = report.explain().unwrap_or_default();
-        let status = match report
-            .tool_error()
-            .cloned()
-            .map_or_else(|| report.is_learnt_by_heart(subject, hasher.finish()), Err)
-        {
-            Err(fault) => return Self::tool_error(&fault),
-            Ok(true) => {
-                let reason = tr!(
-                    "It passes cases that students can see, and fails others of the same kinds. It may have them written in.",
-                    "Elle passe des cas que les étudiants peuvent voir, et en rate d'autres du même genre. Ils sont peut-être écrits en dur."
-                );
-                return Self::without_checks(Status::NeedsReview, reason, None);
-            }
-            _ if report.is_not_started() => return Self::without_checks(Status::NotStarted, String::new(), None),
-            _ if report.is_unreadable() => {
-                return Self::without_checks(
-                    Status::NeedsReview,
-                    explanation,
-                    Some(tr!("The pseudocode is not understood.", "Le pseudocode n'est pas compris.")),
-                );
-            }
-            _ if report.all_passed() => Status::Passed,
-            _ => Status::Failed,
-        };
-        let symptom = report.first_failure().map(|(index, failure)| {
-            let cause = failure.mistake.as_ref().map(|mistake| mistake.advice.clone());
-            let cause = cause.or(failure
-                .fault
-                .as_ref()
-                .filter(|fault| fault.is_fatal() && !matches!(fault, Fault::Stopped(_)))
-                .map(Fault::describe));
-            let title = report.exercise.checks()[index].title;
-            cause
-                .and_then(|cause| cause.lines().next().map(str::to_owned))
-                .unwrap_or_else(|| tr!("It first fails: {title}.", "Premier échec : {title}."))
-        });
+    fn of(assessment: &Assessment) -> Self {
         Self {
-            status,
-            checks: report.verdicts.iter().map(|verdict| matches!(verdict, Verdict::Passed)).collect(),
-            explanation,
-            symptom,
+            status: assessment.status,
+            checks: assessment.verdicts.iter().map(Verdict::is_passed).collect(),
+            share: assessment.share(),
+            // Advice on how to begin is of no use after the deadline.
+            explanation: if assessment.status.is_blank() {
+                String::new()
+            } else {
+                assessment.explain()
+            },
+            symptom: symptom(assessment),
         }
     }
+}
 
-    fn tool_error(fault: &Fault) -> Self {
-        Self::without_checks(Status::GraderError, fault.describe(), None)
+fn symptom(assessment: &Assessment) -> Option<String> {
+    if assessment.status == Status::DoesNotCompile {
+        return Some(tr!("It does not compile.", "Le code ne compile pas."));
     }
-
-    fn without_checks(status: Status, explanation: String, symptom: Option<String>) -> Self {
-        Self { status, checks: Vec::new(), explanation, symptom }
+    if assessment.status == Status::NotUnderstood {
+        return Some(tr!(
+            "The pseudocode is not understood.",
+            "Le pseudocode n'est pas compris."
+        ));
     }
-
-    /// The share of the checks that pass.
-    pub fn share(&self) -> f64 {
-        self.checks.iter().filter(|&&passes| passes).count() as f64 / self.checks.len().max(1) as f64
-    }
+    let (index, failure) = assessment.first_failure()?;
+    Some(match (&failure.mistake, &failure.fault) {
+        (Some(mistake), _) => mistake.advice.clone(),
+        // The interpreter's own errors name a line, and so differ from one student to the next.
+        (None, Some(fault)) if fault.is_fatal() && !matches!(fault, Fault::Stopped(_)) => {
+            fault.describe()
+        }
+        _ => {
+            let title = assessment.exercise.checks()[index].title;
+            tr!("It first fails: {title}.", "Premier échec : {title}.")
+        }
+    })
 }

@@ -1,105 +1,190 @@
 //! Grades a class: every different answer is judged once, then the marks are added up and written.
+//!
+//! ```text
+//! submissions --judge--> judgements --step_grade, marks--> grades --> feedback, json, page, spreadsheet,
+//!                                   overrides --^                     table, worksheet
+//! ```
 
 mod feedback;
 mod json;
 mod judge;
 mod marks;
+mod names;
 mod overrides;
 mod page;
 mod spreadsheet;
+mod step_grade;
 mod table;
 mod worksheet;
 
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
+use std::process::ExitCode;
 
+use anyhow::{Result, bail};
+use checks::{Status, Weights};
+use cli::{Staging, show_path};
 use text::tr;
 
-use self::judge::Status;
 use self::marks::Grade;
 use self::overrides::Overrides;
-use self::worksheet::Worksheet;
+use self::worksheet::{Filled, Worksheet};
+use crate::arguments::GradeArguments;
 use crate::course::Course;
-use crate::intake;
-use crate::weights::Weights;
+use crate::intake::{self, Submission};
 use crate::workshop::Workshop;
 
-pub struct Job<'a> {
-    pub submissions: &'a Path,
-    pub out: &'a Path,
-    pub worksheet: Option<&'a Path>,
-    pub may_be_unconfined: bool,
-}
-
-/// Whether everything could be judged. Nothing is written before all is known.
-pub fn grade(course: &Course, weights: &Weights, job: &Job) -> io::Result<bool> {
-    refuse_to_write_among_submissions(job)?;
-    let worksheet = job.worksheet.map(Worksheet::open).transpose()?;
-    let submissions = intake::read(job.submissions)?;
-    let overrides_file = job.out.join(Overrides::FILE);
+/// Grades the submissions and writes the results, only once all are known. The exit code is a
+/// failure if the grader could not judge an answer.
+pub fn grade(course: &Course, arguments: &GradeArguments) -> Result<ExitCode> {
+    let out = &arguments.out;
+    let weights = course.weights(arguments.weights.as_deref())?;
+    refuse_to_write_among_submissions(arguments)?;
+    let worksheet = arguments
+        .worksheet
+        .as_deref()
+        .map(Worksheet::open)
+        .transpose()?;
+    let submissions = intake::read(&arguments.submissions)?;
     let participants = worksheet.as_ref().map(Worksheet::names).unwrap_or_default();
-    let overrides = Overrides::open(&overrides_file, &submissions, &participants, weights)?;
-    let workshop = Workshop::open(course, job.submissions, job.may_be_unconfined)?;
-    fs::create_dir_all(job.out.join(feedback::FOLDER)).map_err(cli::about(job.out))?;
+    let overrides = Overrides::open(
+        &out.join(overrides::FILE),
+        &submissions,
+        &participants,
+        &weights,
+    )?;
+    let workshop = Workshop::open(course, &arguments.submissions, arguments.unconfined)?;
+    fs::create_dir_all(out).map_err(cli::about(out))?;
 
-    let judgements = judge::judge_all(course, &workshop, &submissions)?;
-    let grade = |submission| {
-        let is_group = worksheet.as_ref().is_some_and(|worksheet| worksheet.is_group(submission));
-        Grade::new(submission, &judgements, weights, overrides.of(submission), is_group)
-    };
-    let grades: Vec<Grade> = submissions.iter().map(grade).collect();
+    let judgements = judge::judge_all(&workshop, &submissions);
+    let mut grades = Vec::new();
+    for submission in &submissions {
+        let is_group = worksheet
+            .as_ref()
+            .is_some_and(|worksheet| worksheet.is_group(submission));
+        grades.push(Grade::new(
+            submission,
+            &judgements,
+            &weights,
+            overrides.of(submission),
+            is_group,
+        ));
+    }
+    let filled = worksheet
+        .map(|worksheet| worksheet.fill(&grades, &weights))
+        .transpose()?;
+    write_results(out, &grades, &weights, filled.as_ref())?;
 
-    let mut files = feedback::files(&grades, weights);
-    let json = json::document(&grades, weights, &files);
-    let filled = worksheet.map(|worksheet| worksheet.fill(&grades, weights)).transpose()?;
-    files.extend(
-        [("grades.csv", spreadsheet::csv(&grades, weights)?), ("report.html", page::html(&grades, weights)?)]
-            .map(|(name, text)| (name.to_owned(), text)),
-    );
-    files.extend(filled.as_ref().map(|filled| (Worksheet::FILE.to_owned(), filled.csv.clone())));
-    files.extend((!overrides_file.exists()).then(|| (Overrides::FILE.to_owned(), Overrides::template())));
-    files.push((json::FILE.to_owned(), json));
-    replace_results(job.out, &files)?;
+    cli::print(&table::table(&grades, &weights));
+    warn_of_other_weights(&submissions, &weights);
+    for remark in filled.iter().flat_map(|filled| &filled.remarks) {
+        cli::note(remark);
+    }
+    say_what_comes_next(out);
 
-    cli::print(&table::table(&grades, weights));
-    filled.iter().flat_map(|filled| &filled.remarks).for_each(cli::note);
-    cli::note(tr!(
-        "\nOpen {}. To change a mark, edit {} and grade again.",
-        "\nOuvrez {}. Pour changer une note, modifiez {} et relancez.",
-        job.out.join("report.html").display(),
-        overrides_file.display()
-    ));
-    Ok(grades.iter().flat_map(|grade| &grade.steps).all(|step| step.status != Status::GraderError))
+    let mut steps = grades.iter().flat_map(|grade| &grade.steps);
+    Ok(if steps.any(|step| step.status == Status::GraderError) {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    })
 }
 
-fn refuse_to_write_among_submissions(job: &Job) -> io::Result<()> {
-    let submissions = job.submissions.canonicalize().map_err(cli::about(job.submissions))?;
-    let existing = std::path::absolute(job.out)?.ancestors().find_map(|folder| folder.canonicalize().ok());
-    if existing.is_some_and(|out| out.starts_with(submissions)) {
-        return Err(io::Error::other(tr!(
+fn refuse_to_write_among_submissions(arguments: &GradeArguments) -> Result<()> {
+    let submissions = arguments
+        .submissions
+        .canonicalize()
+        .map_err(cli::about(&arguments.submissions))?;
+    let out = std::path::absolute(&arguments.out)?;
+    let existing_part = out
+        .ancestors()
+        .find_map(|folder| folder.canonicalize().ok());
+    if existing_part.is_some_and(|folder| folder.starts_with(submissions)) {
+        bail!(tr!(
             "--out is inside the submissions, which are never changed. Give a folder beside them.",
             "--out est dans le dossier des rendus, qui n'est jamais modifié. Indiquez un dossier à côté."
-        )));
+        ));
     }
     Ok(())
 }
 
 /// Writes every file aside first, so that a full disk or Ctrl-C leaves the earlier results as they were.
-fn replace_results(out: &Path, files: &[(String, String)]) -> io::Result<()> {
-    let earlier = json::feedback_files(&out.join(json::FILE));
-    let drafts = tempfile::Builder::new().prefix(".draft-").tempdir_in(out).map_err(cli::about(out))?;
-    let draft = |index: usize| drafts.path().join(index.to_string());
-    files
-        .iter()
-        .enumerate()
-        .try_for_each(|(index, (_, text))| fs::write(draft(index), text))
-        .map_err(cli::about(out))?;
-    for (index, (name, _)) in files.iter().enumerate() {
-        fs::rename(draft(index), out.join(name)).map_err(cli::about(&out.join(name)))?;
+fn write_results(
+    out: &Path,
+    grades: &[Grade],
+    weights: &Weights,
+    filled: Option<&Filled>,
+) -> Result<()> {
+    let earlier_feedback = json::feedback_files(&out.join(json::FILE));
+    let feedback_names = feedback::file_names(grades);
+
+    let staging = Staging::new(out)?;
+    for (grade, name) in grades.iter().zip(&feedback_names) {
+        staging.write(name, feedback::text(grade, weights))?;
     }
-    for name in earlier.iter().filter(|name| files.iter().all(|(new, _)| new.to_lowercase() != name.to_lowercase())) {
-        // The instructor may have moved it already.
-        let _ = fs::remove_file(out.join(name));
+    staging.write(
+        json::FILE,
+        json::document(grades, weights, &feedback_names)?,
+    )?;
+    staging.write(spreadsheet::FILE, spreadsheet::csv(grades, weights)?)?;
+    staging.write(page::FILE, page::html(grades, weights)?)?;
+    if let Some(filled) = filled {
+        staging.write(worksheet::FILE, &filled.csv)?;
+    }
+    if !out.join(overrides::FILE).exists() {
+        staging.write(overrides::FILE, overrides::template())?;
+    }
+    staging.commit()?;
+
+    // Some systems take two names that differ by their case for one file.
+    let is_current = |name: &String| {
+        feedback_names
+            .iter()
+            .any(|new| new.to_lowercase() == name.to_lowercase())
+    };
+    for stale in earlier_feedback.iter().filter(|name| !is_current(name)) {
+        // A failure is ignored, since the instructor may have moved the file already.
+        let _ = fs::remove_file(out.join(stale));
     }
     Ok(())
+}
+
+/// Warns of submissions whose handout had other weights: their mark will differ from the one that
+/// `cargo test` showed the students.
+fn warn_of_other_weights(submissions: &[Submission], weights: &Weights) {
+    const MOST_NAMED: usize = 5;
+    let has_others = |submission: &&Submission| {
+        submission
+            .weights
+            .as_ref()
+            .is_some_and(|own| own != weights)
+    };
+    let mut names: Vec<&str> = submissions
+        .iter()
+        .filter(has_others)
+        .map(|submission| submission.name.as_str())
+        .collect();
+    if names.is_empty() {
+        return;
+    }
+    if names.len() > MOST_NAMED {
+        names.truncate(MOST_NAMED);
+        names.push("…");
+    }
+    let names = names.join(", ");
+    cli::note(tr!(
+        "\nWarning: these were graded with other weights than their handout had: {names}\n\
+         To use the handout's, give --weights its game/course/weights.toml.",
+        "\nAttention : ces rendus sont notés avec un autre barème que celui de leur sujet : {names}\n\
+         Pour garder celui du sujet, indiquez à --weights son fichier game/course/weights.toml."
+    ));
+}
+
+fn say_what_comes_next(out: &Path) {
+    let page = show_path(&out.join(page::FILE));
+    let overrides = show_path(&out.join(overrides::FILE));
+    cli::note(tr!(
+        "\nOpen {page}. To change a mark, edit {overrides} and grade again.",
+        "\nOuvrez {page}. Pour changer une note, modifiez {overrides} et relancez."
+    ));
 }

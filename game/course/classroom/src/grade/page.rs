@@ -1,100 +1,220 @@
-//! `report.html`: one page for the instructor, with no script and nothing to fetch.
+//! `report.html`: one page for the instructor, with no script and nothing to fetch. The structs here are
+//! what its template reads.
 
-use std::collections::BTreeMap;
-use std::io;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::{Value, json};
+use checks::{Exercise, Status, Weights, show_points};
+use serde::Serialize;
 use text::{Language, printable, tr};
 
-use super::judge::Status;
-use super::marks::{Grade, StepGrade, shown};
-use crate::weights::Weights;
+use super::marks::{Grade, mean};
+use super::step_grade::StepGrade;
 
+pub const FILE: &str = "report.html";
 const BARS: usize = 10;
 const COMMON_MISTAKES: usize = 10;
 
-pub fn html(grades: &[Grade], weights: &Weights) -> io::Result<String> {
+#[derive(Serialize)]
+struct Page<'a> {
+    language: &'a str,
+    out_of: String,
+    mean: String,
+    median: String,
+    bars: Vec<Bar>,
+    mistakes: Vec<CommonMistake<'a>>,
+    /// The number of provisional marks.
+    to_review: usize,
+    submissions: Vec<SubmissionPart<'a>>,
+}
+
+#[derive(Serialize)]
+struct Bar {
+    range: String,
+    count: usize,
+    /// The bar's height, as a percentage of the tallest bar's.
+    percent: usize,
+}
+
+#[derive(Serialize)]
+struct CommonMistake<'a> {
+    exercise: &'a str,
+    symptom: &'a str,
+    /// The indexes of the submissions that make this mistake.
+    makers: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct SubmissionPart<'a> {
+    name: &'a str,
+    mark: String,
+    remark: Option<String>,
+    comment: Option<&'a str>,
+    to_review: Vec<String>,
+    students: Vec<String>,
+    steps: Vec<StepPart<'a>>,
+}
+
+#[derive(Serialize)]
+struct StepPart<'a> {
+    exercise: &'a str,
+    title: String,
+    status: &'a str,
+    label: &'a str,
+    points: String,
+    out_of: String,
+    is_shown: bool,
+    /// Whether the answer is unfolded when the page opens.
+    is_open: bool,
+    file: Option<&'a str>,
+    lines: Vec<String>,
+    modules: Vec<Module<'a>>,
+    explanation: Option<String>,
+    /// The titles of the checks that do not pass.
+    failed: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Module<'a> {
+    name: &'a str,
+    lines: Vec<String>,
+}
+
+/// The text of the page. `grades` must not be empty.
+pub fn html(grades: &[Grade], weights: &Weights) -> Result<String, minijinja::Error> {
     let mut marks: Vec<f64> = grades.iter().map(|grade| grade.mark).collect();
     marks.sort_by(f64::total_cmp);
-    let context = json!({
-        "language": Language::current().code(),
-        "out_of": shown(weights.out_of),
-        "mean": shown(marks.iter().sum::<f64>() / marks.len() as f64),
-        "median": shown(f64::midpoint(marks[(marks.len() - 1) / 2], marks[marks.len() / 2])),
-        "bars": spread(&marks, weights.out_of),
-        "mistakes": common_mistakes(grades),
-        "to_review": grades.iter().filter(|grade| !grade.to_review.is_empty()).count(),
-        "submissions": grades.iter().map(submission).collect::<Vec<_>>(),
-    });
+    let page = Page {
+        language: Language::current().code(),
+        out_of: show_points(weights.out_of()),
+        mean: show_points(mean(&marks).unwrap_or(0.0)),
+        median: show_points(f64::midpoint(
+            marks[(marks.len() - 1) / 2],
+            marks[marks.len() / 2],
+        )),
+        bars: histogram(&marks, weights.out_of()),
+        mistakes: common_mistakes(grades),
+        to_review: grades.iter().filter(|grade| grade.is_provisional()).count(),
+        submissions: grades.iter().map(submission_part).collect(),
+    };
     let mut templates = minijinja::Environment::new();
     templates.add_function(
         "tr",
-        |english: String, french: String| if Language::current() == Language::French { french } else { english },
+        |english: String, french: String| match Language::current() {
+            Language::English => english,
+            Language::French => french,
+        },
     );
-    // The name's ending is what turns escaping on.
-    templates
-        .render_named_str("report.html", include_str!("report.html"), minijinja::value::Serde(&context))
-        .map_err(io::Error::other)
+    // The template needs a name that ends in `.html`, which is what makes minijinja escape values.
+    templates.render_named_str(
+        FILE,
+        include_str!("report.html"),
+        minijinja::value::Serde(&page),
+    )
 }
 
-fn spread(marks: &[f64], out_of: f64) -> Vec<Value> {
+fn histogram(marks: &[f64], out_of: f64) -> Vec<Bar> {
     let mut counts = [0_usize; BARS];
     for mark in marks {
-        counts[((mark * BARS as f64 / out_of) as usize).min(BARS - 1)] += 1;
+        let bar = (mark * BARS as f64 / out_of) as usize;
+        counts[bar.min(BARS - 1)] += 1;
     }
-    let (tallest, bound) = (counts.iter().max().unwrap_or(&1), |bar: usize| shown(out_of * bar as f64 / BARS as f64));
-    (0..BARS).map(|bar| json!({ "range": format!("{}–{}", bound(bar), bound(bar + 1)), "count": counts[bar], "percent": 100 * counts[bar] / tallest })).collect()
+    let tallest = counts.into_iter().max().unwrap_or(0).max(1);
+    let bound = |bar: usize| show_points(out_of * bar as f64 / BARS as f64);
+    let bar = |index: usize| Bar {
+        range: format!("{}–{}", bound(index), bound(index + 1)),
+        count: counts[index],
+        percent: 100 * counts[index] / tallest,
+    };
+    (0..BARS).map(bar).collect()
 }
 
-/// A mistake that a submission makes in both steps counts once.
-fn common_mistakes(grades: &[Grade]) -> Vec<Value> {
-    let mut makers = BTreeMap::<_, Vec<usize>>::new();
+/// The mistakes that the most submissions make. One that a submission makes in both steps counts
+/// once.
+fn common_mistakes<'a>(grades: &'a [Grade]) -> Vec<CommonMistake<'a>> {
+    let mut makers: BTreeMap<(Exercise, &str), BTreeSet<usize>> = BTreeMap::new();
     for (index, grade) in grades.iter().enumerate() {
-        for (exercise, symptom) in
-            grade.steps.iter().filter_map(|step| Some((step.exercise, step.answer?.1.symptom.as_ref()?)))
-        {
-            let makers = makers.entry((exercise, symptom)).or_default();
-            makers.extend((makers.last() != Some(&index)).then_some(index));
+        for step in &grade.steps {
+            if let Some(symptom) = step
+                .judged
+                .and_then(|judged| judged.judgement.symptom.as_deref())
+            {
+                makers
+                    .entry((step.exercise, symptom))
+                    .or_default()
+                    .insert(index);
+            }
         }
     }
-    let mut mistakes: Vec<_> = makers.into_iter().collect();
-    mistakes.sort_by_key(|(_, makers)| std::cmp::Reverse(makers.len()));
-    let row = |((exercise, symptom), makers): ((checks::Exercise, &String), Vec<usize>)| json!({ "exercise": exercise.name(), "symptom": symptom, "makers": makers });
-    mistakes.into_iter().take(COMMON_MISTAKES).map(row).collect()
+    let mut mistakes = Vec::new();
+    for ((exercise, symptom), makers) in makers {
+        mistakes.push(CommonMistake {
+            exercise: exercise.name(),
+            symptom,
+            makers: Vec::from_iter(makers),
+        });
+    }
+    mistakes.sort_by_key(|mistake| Reverse(mistake.makers.len()));
+    mistakes.truncate(COMMON_MISTAKES);
+    mistakes
 }
 
-fn submission(grade: &Grade) -> Value {
-    let students =
-        grade.students.iter().map(|student| printable(&tr!("{}: {}", "{} : {}", student.name, shown(student.mark))));
-    json!({
-        "name": grade.submission.name,
-        "mark": shown(grade.mark),
-        "remark": grade.remark(),
-        "comment": grade.decided.comment,
-        "to_review": grade.to_review.iter().map(|reason| printable(reason)).collect::<Vec<_>>(),
-        "students": students.collect::<Vec<_>>(),
-        "steps": grade.steps.iter().map(step).collect::<Vec<_>>(),
-    })
+fn submission_part<'a>(grade: &'a Grade) -> SubmissionPart<'a> {
+    let mut students = Vec::new();
+    for student in &grade.students {
+        students.push(printable(&tr!(
+            "{}: {}",
+            "{} : {}",
+            student.name,
+            show_points(student.mark)
+        )));
+    }
+    SubmissionPart {
+        name: &grade.submission.name,
+        mark: show_points(grade.mark),
+        remark: grade.remark(),
+        comment: grade.decided.comment.as_deref(),
+        to_review: grade
+            .to_review
+            .iter()
+            .map(|reason| printable(reason))
+            .collect(),
+        students,
+        steps: grade.steps.iter().map(step_part).collect(),
+    }
 }
 
-fn step(step: &StepGrade) -> Value {
-    let failed = step
-        .answer
-        .into_iter()
-        .flat_map(|(_, judgement)| step.exercise.checks().iter().zip(&judgement.checks))
-        .filter(|(_, passes)| !**passes);
-    json!({
-        "exercise": step.exercise.name(),
-        "title": step.title(),
-        "status": step.status.key(),
-        "label": step.status.label().get(),
-        "points": shown(step.points),
-        "out_of": shown(step.out_of),
-        "is_shown": step.is_worth_showing(),
-        "is_open": !matches!(step.status, Status::Passed | Status::NotStarted | Status::Missing) && step.answer.is_some(),
-        "file": step.answer.map(|(answer, _)| &answer.file),
-        "lines": step.answer.map(|(answer, _)| printable(&answer.text.replace('\t', "    ")).lines().map(str::to_owned).collect::<Vec<_>>()),
-        "explanation": step.answer.map(|(_, judgement)| printable(&judgement.explanation)),
-        "failed": failed.map(|(check, _)| check.title.get()).collect::<Vec<_>>(),
-    })
+fn step_part<'a>(step: &'a StepGrade) -> StepPart<'a> {
+    let source = step.judged.map(|judged| &judged.answer.source);
+    let modules = source.into_iter().flat_map(|source| source.modules());
+    let failed = step.checks().into_iter().filter(|(_, passes)| !passes);
+    StepPart {
+        exercise: step.exercise.name(),
+        title: step.title(),
+        status: step.status.key(),
+        label: step.status.label().get(),
+        points: show_points(step.points),
+        out_of: show_points(step.out_of),
+        is_shown: step.is_worth_showing(),
+        is_open: step.status != Status::Passed && !step.status.is_blank(),
+        file: step.judged.map(|judged| judged.answer.file.as_str()),
+        lines: source
+            .map(|source| lines(source.root()))
+            .unwrap_or_default(),
+        modules: modules
+            .map(|(name, bytes)| Module {
+                name,
+                lines: lines(bytes),
+            })
+            .collect(),
+        explanation: step
+            .judged
+            .map(|judged| printable(&judged.judgement.explanation)),
+        failed: failed.map(|(title, _)| title).collect(),
+    }
+}
+
+fn lines(file: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(file).replace('\t', "    ");
+    printable(&text).lines().map(str::to_owned).collect()
 }

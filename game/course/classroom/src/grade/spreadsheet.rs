@@ -1,49 +1,88 @@
 //! `grades.csv`: a row for each student, as Excel opens it in the current language.
 
-use std::io;
-
+use anyhow::Result;
+use checks::{Weights, show_points};
+use csv::Terminator;
 use text::{Language, printable, tr};
 
-use super::marks::{Grade, shown};
-use crate::weights::Weights;
+use super::marks::Grade;
 
-pub fn csv(grades: &[Grade], weights: &Weights) -> io::Result<String> {
-    let out_of = shown(weights.out_of);
+pub const FILE: &str = "grades.csv";
+/// The mark that says that a file is UTF-8. Without it, Excel reads accents as Windows-1252.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// The text of the spreadsheet. `grades` must not be empty.
+pub fn csv(grades: &[Grade], weights: &Weights) -> Result<String> {
+    let mut rows = vec![heading(&grades[0], weights)];
+    for grade in grades {
+        for student in &grade.students {
+            rows.push(row(grade, &student.name, student.mark));
+        }
+        // With no record, whoever else is in the group has the submission's mark.
+        if grade.submission.record.is_none() {
+            rows.push(row(grade, "", grade.mark));
+        }
+    }
+    let delimiter = match Language::current() {
+        Language::English => b',',
+        Language::French => b';',
+    };
+    write(&rows, delimiter, Terminator::CRLF)
+}
+
+fn heading(any_grade: &Grade, weights: &Weights) -> Vec<String> {
+    let out_of = show_points(weights.out_of());
     let mut heading = vec![
         tr!("Submission", "Rendu"),
         tr!("Student", "Étudiant"),
         tr!("Own mark / {out_of}", "Note individuelle / {out_of}"),
         tr!("Submission's mark / {out_of}", "Note du rendu / {out_of}"),
     ];
-    heading.extend(grades[0].steps.iter().map(|step| format!("{} / {}", step.title(), shown(step.out_of))));
-    heading.extend([tr!("To review", "À revoir"), tr!("Comment", "Commentaire")]);
-
-    let mut rows = vec![heading];
-    for grade in grades {
-        let students = grade.students.iter().map(|student| (student.name.as_str(), student.mark));
-        for (student, mark) in students.chain(grade.submission.record.is_none().then_some(("", grade.mark))) {
-            let mut row = vec![as_text(&grade.submission.name), as_text(student), shown(mark), shown(grade.mark)];
-            row.extend(grade.steps.iter().map(|step| shown(step.points)));
-            row.extend([
-                as_text(&grade.to_review.join("\n")),
-                as_text(grade.decided.comment.as_deref().unwrap_or_default()),
-            ]);
-            rows.push(row);
-        }
+    for step in &any_grade.steps {
+        heading.push(format!("{} / {}", step.title(), show_points(step.out_of)));
     }
-    // Without the byte order mark, Excel reads accents as Windows-1252.
-    Ok("\u{feff}".to_owned()
-        + &write(&rows, if Language::current() == Language::French { b';' } else { b',' }, csv::Terminator::CRLF)?)
+    heading.push(tr!("To review", "À revoir"));
+    heading.push(tr!("Comment", "Commentaire"));
+    heading
 }
 
-pub fn write(rows: &[Vec<String>], delimiter: u8, terminator: csv::Terminator) -> io::Result<String> {
-    let mut writer = csv::WriterBuilder::new().delimiter(delimiter).terminator(terminator).from_writer(Vec::new());
-    rows.iter().try_for_each(|row| writer.write_record(row))?;
-    String::from_utf8(writer.into_inner().map_err(|error| error.into_error())?).map_err(io::Error::other)
+fn row(grade: &Grade, student: &str, own_mark: f64) -> Vec<String> {
+    let mut row = vec![
+        as_text(&grade.submission.name),
+        as_text(student),
+        show_points(own_mark),
+        show_points(grade.mark),
+    ];
+    row.extend(grade.steps.iter().map(|step| show_points(step.points)));
+    row.push(as_text(&grade.to_review.join("\n")));
+    row.push(as_text(
+        grade.decided.comment.as_deref().unwrap_or_default(),
+    ));
+    row
 }
 
-/// Keeps a spreadsheet from taking it for a formula.
+/// A CSV file that Excel opens rightly.
+pub fn write(rows: &[Vec<String>], delimiter: u8, terminator: Terminator) -> Result<String> {
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(delimiter)
+        .terminator(terminator)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    for row in rows {
+        writer.write_record(row)?;
+    }
+    Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+/// Makes a cell of `text`, with an apostrophe before it if a spreadsheet would take it for a
+/// formula.
 pub fn as_text(text: &str) -> String {
     let text = printable(text);
-    if text.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\n']) { format!("'{text}") } else { text }
+    let looks_like_a_formula = text
+        .trim_start_matches(' ')
+        .starts_with(['=', '+', '-', '@', '\n']);
+    if looks_like_a_formula {
+        format!("'{text}")
+    } else {
+        text
+    }
 }

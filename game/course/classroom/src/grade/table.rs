@@ -1,61 +1,89 @@
 //! The marks in the terminal.
 
+use checks::{Exercise, Status, Step, Weights, show_points};
 use cli::Style;
 use text::{Text, printable, shortened, tr};
 
-use super::judge::Status;
-use super::marks::{Grade, StepGrade, shown};
-use crate::weights::Weights;
+use super::marks::Grade;
+use super::step_grade::StepGrade;
+
+const NARROWEST_NAME: usize = 10;
+const WIDEST_NAME: usize = 28;
 
 pub fn table(grades: &[Grade], weights: &Weights) -> String {
-    let width = grades.iter().map(|grade| grade.submission.name.chars().count()).max().unwrap_or(0).clamp(10, 28);
-    let exercises: String = checks::Exercise::ALL.map(|exercise| format!("  {exercise:>13}")).concat();
-    let mut text = format!("{:width$}  {:>6}{exercises}\n", "", Text("Mark", "Note"));
-    text += &format!(
-        "{:width$}  {:>6}{}\n",
-        "",
-        format!("/ {}", shown(weights.out_of)),
-        format!("  {:>6} {:>6}", "pseudo", "Rust").repeat(4)
-    );
+    let longest_name = grades
+        .iter()
+        .map(|grade| grade.submission.name.chars().count())
+        .max();
+    let name_width = longest_name.unwrap_or(0).clamp(NARROWEST_NAME, WIDEST_NAME);
+    let mut text = heading(weights, name_width);
     for grade in grades {
-        let mark = format!("{:>6}", shown(grade.mark));
-        let (mark, flag) = if grade.to_review.is_empty() {
-            (Style::Bold.paint(&mark), ' ')
-        } else {
-            (Style::Yellow.paint(&mark), '?')
-        };
-        let cells: Vec<String> =
-            grade.steps.chunks(2).map(|pair| format!("{:>6} {:>6}", cell(&pair[0]), cell(&pair[1]))).collect();
-        let remark = grade.remark().unwrap_or_default();
-        text +=
-            format!("{:width$}  {mark}{flag} {}  {remark}", shortened(&grade.submission.name, width), cells.join("  "))
-                .trim_end();
+        text += row(grade, name_width).trim_end();
         text.push('\n');
     }
     text += &tr!(
         "\n-  missing or not started    x  does not compile    ?  to review    !  grader error\n",
         "\n-  absent ou pas commencé    x  ne compile pas    ?  à revoir    !  erreur du correcteur\n"
     );
-    let provisional = grades.iter().filter(|grade| !grade.to_review.is_empty());
-    if provisional.clone().next().is_some() {
-        text += &format!("\n{}\n", Style::Bold.paint(&tr!("Provisional, to review:", "Notes provisoires, à revoir :")));
+    text + &provisional_marks(grades)
+}
+
+fn heading(weights: &Weights, name_width: usize) -> String {
+    let out_of = format!("/ {}", show_points(weights.out_of()));
+    let mut exercises = format!("{:name_width$}  {:>6}", "", Text("Mark", "Note"));
+    let mut steps = format!("{:name_width$}  {out_of:>6}", "");
+    for exercise in Exercise::ALL {
+        exercises += &format!("  {exercise:>13}");
+        steps += &format!("  {:>6} {:>6}", "pseudo", "Rust");
     }
-    for grade in provisional {
-        let reasons: String =
-            grade.to_review.iter().map(|reason| format!("    {}\n", reason.replace('\n', "\n    "))).collect();
-        text += &printable(&format!("{}\n{reasons}", grade.submission.name));
+    format!("{exercises}\n{steps}\n")
+}
+
+fn row(grade: &Grade, name_width: usize) -> String {
+    let name = shortened(&grade.submission.name, name_width);
+    let mark = format!("{:>6}", show_points(grade.mark));
+    let mark = if grade.is_provisional() {
+        Style::Yellow.paint(&mark) + "?"
+    } else {
+        Style::Bold.paint(&mark) + " "
+    };
+    let mut cells = Vec::new();
+    for steps in grade.steps.chunks(Step::ALL.len()) {
+        cells.push(format!("{:>6} {:>6}", cell(&steps[0]), cell(&steps[1])));
     }
-    text
+    format!(
+        "{name:name_width$}  {mark} {}  {}",
+        cells.join("  "),
+        grade.remark().unwrap_or_default()
+    )
 }
 
 fn cell(step: &StepGrade) -> String {
     match step.status {
-        _ if step.is_overridden => shown(step.points),
+        _ if step.is_overridden => show_points(step.points),
         _ if step.out_of == 0.0 => String::new(),
-        Status::Passed | Status::Failed => shown(step.points),
+        Status::Passed | Status::Failed => show_points(step.points),
         Status::Missing | Status::NotStarted => "-".to_owned(),
         Status::DoesNotCompile => "x".to_owned(),
-        Status::NeedsReview => "?".to_owned(),
         Status::GraderError => "!".to_owned(),
+        _ => "?".to_owned(),
     }
+}
+
+fn provisional_marks(grades: &[Grade]) -> String {
+    let mut list = String::new();
+    for grade in grades.iter().filter(|grade| grade.is_provisional()) {
+        list += &format!("{}\n", grade.submission.name);
+        for line in grade.to_review.iter().flat_map(|reason| reason.lines()) {
+            list += &format!("    {line}\n");
+        }
+    }
+    if list.is_empty() {
+        return list;
+    }
+    let title = Style::Bold.paint(&tr!(
+        "Provisional, to review:",
+        "Notes provisoires, à revoir :"
+    ));
+    format!("\n{title}\n{}", printable(&list))
 }

@@ -1,21 +1,23 @@
 //! The allow-list. A file reaches students only by being named here.
 
 use std::collections::BTreeMap;
-use std::path::Path;
-use std::{fs, io};
 
-use checks::{Exercise, Step};
-use text::Language;
+use anyhow::Result;
+use checks::{Exercise, Step, Weights};
+use text::{Language, Text};
+use toml_edit::DocumentMut;
 
+use super::manifests::{self, Dependencies};
+use super::stubs::Reference;
 use super::wording::Wording;
-use super::{manifests, stubs};
 use crate::course::Course;
-use crate::weights::Weights;
 
-/// Given to students for their sources alone, without their own tests.
-pub(super) const SUPPORT_CRATES: &[&str] = &[
+/// The packages of which students get the sources alone, without their own tests.
+const MACHINERY: &[&str] = &[
     "game/console",
+    "game/base/chance",
     "game/base/cli",
+    "game/base/launch",
     "game/base/text",
     "game/course/builder",
     "game/course/checks",
@@ -25,7 +27,21 @@ pub(super) const SUPPORT_CRATES: &[&str] = &[
     "game/course/pseudocode/syntax",
     "game/life/patterns",
 ];
+/// The packages that print the mark sheet.
+const MARK_SHEETS: &[&str] = &["game/course/all-answers", "game/course/your-mark"];
+const COPIED: &[&str] = &[
+    "LICENSE",
+    "Cargo.lock",
+    "game/src/setup.rs",
+    "game/course/all-answers/tests/mark_sheet.rs",
+];
 const PAGES: &[&str] = &["docs/rules", "docs/pseudocode", "docs/student"];
+/// How a page starts its link to the other language.
+const LANGUAGE_LINKS: [&str; 2] = ["[Français](", "[English]("];
+/// The folder of the files that only a handout has.
+const OWN_FOLDER: &str = "game/course/classroom/handout";
+/// In the handout's README, the line that the rows of its table of exercises replace.
+const EXERCISE_ROWS: &str = "<!-- exercises -->\n";
 
 /// A handout in memory.
 pub struct Handout {
@@ -35,107 +51,158 @@ pub struct Handout {
 }
 
 impl Handout {
-    /// In the current language.
-    pub fn assemble(course: &Course, weights: &Weights, is_offline: bool) -> io::Result<Self> {
-        let mut handout = Self { files: BTreeMap::new(), untranslated: Vec::new() };
+    /// Puts a handout together, in the current language.
+    pub fn assemble(
+        course: &Course,
+        weights: &Weights,
+        dependencies: Dependencies,
+    ) -> Result<Self> {
+        let mut handout = Self {
+            files: BTreeMap::new(),
+            untranslated: Vec::new(),
+        };
         let wording = Wording::open(course)?;
         for exercise in Exercise::ALL {
             handout.add_exercise(course, &wording, exercise)?;
         }
-        handout.add_commented(&wording, "game/src/main.rs", &course.read("game/src/main.rs")?);
-        handout.copy(
-            course,
-            ["LICENSE", "Cargo.lock", ".rustfmt.toml", "game/Cargo.toml", "game/tests/play.rs"].map(String::from),
-        )?;
-        handout.copy(course, files_of_kind(course, "game/tests/snapshots", &[".snap"])?)?;
+        handout.add_translated(course, &wording, "game/src/main.rs")?;
+        handout.add_pages(course, &wording)?;
+        handout.add_machinery(course)?;
+        handout.add_manifests(course)?;
 
-        for folder in SUPPORT_CRATES {
-            handout.add(format!("{folder}/Cargo.toml"), manifests::without_tests(course, folder)?);
-            for file in files_of_kind(course, &format!("{folder}/src"), &[".rs", ".txt"])? {
-                let source = course.read(&file)?;
-                handout.add(file, source.split("\n#[cfg(test)]\n").next().unwrap_or_default());
-            }
-        }
-        let optional = checks::steps().filter(|&(exercise, step)| weights.points(exercise, step) == 0.0);
+        handout.add(Weights::FILE, weights.to_toml());
         handout.add(
-            "game/course/checks/optional-steps.txt",
-            optional.map(|(exercise, step)| format!("{exercise} {step}\n")).collect::<String>(),
+            "game/base/text/default-language.txt",
+            Language::current().code(),
         );
-        handout.add("game/base/text/default-language.txt", Language::current().code());
-
-        handout.add("README.md", page(course, "game/course/classroom/handout/README")?);
-        for name in PAGES {
-            handout.add(format!("{name}.md"), page(course, name)?);
-        }
-        handout.add("Cargo.toml", manifests::workspace(course)?);
-        handout.add(".cargo/config.toml", manifests::config(is_offline));
+        handout.add(
+            ".cargo/config.toml",
+            manifests::config(course, dependencies)?,
+        );
+        handout.add(
+            ".vscode/settings.json",
+            course.read(&format!("{OWN_FOLDER}/vscode-settings.json"))?,
+        );
         handout.add(".gitignore", "/target\n/submission.zip\n");
         // Cargo refuses a vendored file whose line ends were changed.
-        handout.add(".gitattributes", format!("/{}/** -text\n", manifests::VENDOR));
+        handout.add(
+            ".gitattributes",
+            format!("/{}/** -text\n", manifests::VENDOR),
+        );
         Ok(handout)
     }
 
-    pub fn write_to(&self, folder: &Path) -> io::Result<()> {
-        self.files.iter().try_for_each(|(name, text)| {
-            let path = folder.join(name);
-            fs::create_dir_all(cli::folder_of(&path)).and_then(|()| fs::write(&path, text)).map_err(cli::about(&path))
-        })
+    fn add_exercise(
+        &mut self,
+        course: &Course,
+        wording: &Wording,
+        exercise: Exercise,
+    ) -> Result<()> {
+        self.add(
+            format!("{exercise}/README.md"),
+            page(course, &format!("{exercise}/README"))?,
+        );
+        for step in Step::ALL {
+            let file = exercise.file(step);
+            let reference = Reference::read(&file, &course.reference(exercise, step)?)?;
+            let todo = wording.exercises[&exercise].todo.get();
+            let stub = reference.stub(step, todo, |given| {
+                wording.translate(&file, given, &mut self.untranslated)
+            });
+            self.add(file, stub);
+        }
+        let cases = exercise.cases().map_err(Clone::clone)?;
+        self.add(exercise.cases_file(), cases.to_string());
+        for file in files_of_kind(course, &format!("{exercise}/tests"), &[".rs", ".snap"])? {
+            self.add_translated(course, wording, &file)?;
+        }
+        Ok(())
     }
 
-    fn add_exercise(&mut self, course: &Course, wording: &Wording, exercise: Exercise) -> io::Result<()> {
-        self.add(format!("{exercise}/README.md"), page(course, &format!("{exercise}/README"))?);
-        self.copy(course, [format!("{exercise}/Cargo.toml")])?;
-        self.copy(course, files_of_kind(course, &format!("{exercise}/tests/snapshots"), &[".snap"])?)?;
-        for step in Step::ALL {
-            let (file, reference) = (exercise.file(step), course.reference(exercise, step)?);
-            let outside =
-                wording.translate(&file, &stubs::outside_solutions(&file, &reference)?, &mut self.untranslated);
-            self.add(file, stubs::stub(&outside, step, wording.todo(exercise)?));
+    fn add_pages(&mut self, course: &Course, wording: &Wording) -> Result<()> {
+        let mut rows = String::new();
+        for (exercise, words) in &wording.exercises {
+            rows += &format!(
+                "| {} | [{exercise}]({exercise}/README.md) | {} |\n",
+                words.who.get(),
+                words.task.get()
+            );
         }
-        let file = format!("{exercise}/tests/checks.rs");
-        let mut tests = course.read(&file)?;
-        // The names read as the rubric, so they are translated too.
-        for (number, check) in (1..).zip(exercise.checks()) {
-            for step in Step::ALL {
-                tests = tests.replace(
-                    &Language::English.apply(|| check.test_name(step, number)),
-                    &check.test_name(step, number),
-                );
+        self.add(
+            "README.md",
+            page(course, &format!("{OWN_FOLDER}/README"))?.replace(EXERCISE_ROWS, &rows),
+        );
+        for name in PAGES {
+            self.add(format!("{name}.md"), page(course, name)?);
+        }
+        Ok(())
+    }
+
+    fn add_machinery(&mut self, course: &Course) -> Result<()> {
+        for folder in MACHINERY {
+            for file in files_of_kind(course, &format!("{folder}/src"), &[".rs", ".txt"])? {
+                self.add(&file, course.read(&file)?);
             }
         }
-        self.add_commented(wording, &file, &tests);
+        for file in COPIED {
+            self.add(*file, course.read(file)?);
+        }
+        Ok(())
+    }
+
+    fn add_manifests(&mut self, course: &Course) -> Result<()> {
+        let exercises = Exercise::ALL.map(Exercise::name);
+        let mut members: Vec<(String, DocumentMut)> = Vec::new();
+        for &folder in [&exercises[..], &["game"], MACHINERY, MARK_SHEETS]
+            .concat()
+            .iter()
+        {
+            let file = format!("{folder}/Cargo.toml");
+            let mut manifest = manifests::read(course, &file)?;
+            if folder == "game" || MACHINERY.contains(&folder) {
+                manifests::drop_tests(&mut manifest);
+            }
+            if MACHINERY.contains(&folder) {
+                manifests::hide_library(&mut manifest);
+            }
+            self.add(file, manifest.to_string());
+            members.push((folder.to_owned(), manifest));
+        }
+        self.add(
+            "Cargo.toml",
+            manifests::workspace(course, &members)?.to_string(),
+        );
+        Ok(())
+    }
+
+    fn add_translated(&mut self, course: &Course, wording: &Wording, file: &str) -> Result<()> {
+        let source = wording.translate(file, &course.read(file)?, &mut self.untranslated);
+        self.add(file, source);
         Ok(())
     }
 
     fn add(&mut self, name: impl Into<String>, text: impl Into<String>) {
         self.files.insert(name.into(), text.into());
     }
-
-    fn add_commented(&mut self, wording: &Wording, name: &str, source: &str) {
-        let source = wording.translate(name, source, &mut self.untranslated);
-        self.add(name, source);
-    }
-
-    fn copy(&mut self, course: &Course, names: impl IntoIterator<Item = String>) -> io::Result<()> {
-        names.into_iter().try_for_each(|name| course.read(&name).map(|text| self.add(name, text)))
-    }
 }
 
-/// Hidden files and an editor's backups stay behind.
-fn files_of_kind(course: &Course, folder: &str, endings: &[&str]) -> io::Result<Vec<String>> {
-    let is_wanted = |name: &String| endings.iter().any(|ending| name.ends_with(ending)) && !name.contains("/.");
-    Ok(course.files_in(folder)?.into_iter().filter(is_wanted).collect())
+/// The files under `folder` that have one of these endings. Hidden files and an editor's backups
+/// are left out.
+fn files_of_kind(course: &Course, folder: &str, endings: &[&str]) -> Result<Vec<String>> {
+    let mut names = course.files_in(folder)?;
+    names
+        .retain(|name| endings.iter().any(|ending| name.ends_with(ending)) && !name.contains("/."));
+    Ok(names)
 }
 
 /// A page in the current language, which is then the only one: its links lose their `.fr`.
-fn page(course: &Course, name: &str) -> io::Result<String> {
-    let page = course.read(&format!("{name}{}", text::Text(".md", ".fr.md")))?;
-    let is_language_link =
-        |paragraph: &&str| paragraph.starts_with("[Français](") || paragraph.starts_with("[English](");
-    Ok(page
-        .split("\n\n")
-        .filter(|paragraph| !is_language_link(paragraph))
-        .collect::<Vec<_>>()
-        .join("\n\n")
-        .replace(".fr.md", ".md"))
+fn page(course: &Course, name: &str) -> Result<String> {
+    let page = course.read(&format!("{name}{}", Text(".md", ".fr.md")))?;
+    let mut paragraphs: Vec<&str> = page.split("\n\n").collect();
+    paragraphs.retain(|paragraph| {
+        !LANGUAGE_LINKS
+            .iter()
+            .any(|link| paragraph.starts_with(link))
+    });
+    Ok(paragraphs.join("\n\n").replace(".fr.md", ".md"))
 }

@@ -6,114 +6,132 @@ mod stubs;
 pub mod verify;
 mod wording;
 
-use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
+use std::{env, io};
 
-use text::tr;
+use anyhow::{Result, bail};
+use builder::Compiler;
+use cli::{Staging, show_path};
+use text::{printable, tr};
 use zip::write::SimpleFileOptions;
 
 pub use self::contents::Handout;
+pub use self::manifests::Dependencies;
+use crate::arguments::HandoutArguments;
 use crate::course::{Course, files_in};
-use crate::weights::Weights;
 
-#[derive(Clone, Copy)]
-pub struct Extras {
-    pub offline: bool,
-    pub zip: bool,
-}
-
-/// Writes a handout in the current language. It is put together beside `folder`, and moved there whole.
-pub fn write(course: &Course, weights: &Weights, folder: &Path, extras: Extras) -> io::Result<()> {
-    let folder = fs::canonicalize(folder).or_else(|_| std::path::absolute(folder))?;
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    let archive = extras.zip.then(|| folder.with_file_name(format!("{name}.zip")));
-    refuse_to_overwrite(&folder, archive.as_deref())?;
-
-    let mut handout = Handout::assemble(course, weights, extras.offline)?;
-    let problems = verify::problems(course, &handout, &course.toolchain()?)?;
-    if !problems.is_empty() {
-        return Err(io::Error::other(tr!(
-            "No handout was written.\n{}",
-            "Aucun sujet n'a été écrit.\n{}",
-            problems.join("\n")
-        )));
+/// Writes a handout in the current language. It is put together beside its folder, and moved there whole.
+pub fn write(course: &Course, arguments: &HandoutArguments) -> Result<()> {
+    let weights = course.weights(arguments.weights.as_deref())?;
+    // Resolve the path, so that a folder given as `.` has a real name for the archive to take.
+    let folder = dunce::canonicalize(&arguments.folder)
+        .or_else(|_| std::path::absolute(&arguments.folder))?;
+    let name = folder.file_name().unwrap_or_default();
+    let archive_name = format!("{}.zip", name.display());
+    let mut written = vec![folder.clone()];
+    if arguments.zip {
+        written.push(folder.with_file_name(&archive_name));
     }
-    handout.untranslated.drain(..).for_each(cli::note);
+    for path in &written {
+        refuse_to_overwrite(path)?;
+    }
+
+    let dependencies = if arguments.offline {
+        Dependencies::Included
+    } else {
+        Dependencies::Downloaded
+    };
+    let handout = Handout::assemble(course, &weights, dependencies)?;
+    let problems =
+        verify::problems(course, &handout, &Compiler::unconfined(course.workspace()))?.join("\n");
+    if !problems.is_empty() {
+        bail!(tr!(
+            "No handout was written.\n{problems}",
+            "Aucun sujet n'a été écrit.\n{problems}"
+        ));
+    }
+    for remark in &handout.untranslated {
+        cli::note(remark);
+    }
 
     let parent = cli::folder_of(&folder);
     fs::create_dir_all(parent).map_err(cli::about(parent))?;
-    let scratch = tempfile::Builder::new().prefix(".draft-").tempdir_in(parent).map_err(cli::about(parent))?;
-    let draft = scratch.path().join("handout");
-    handout.write_to(&draft)?;
-    finish_with_cargo(course, &draft, extras.offline)?;
-    if let Some(archive) = &archive {
-        pack(&draft, &name, archive)?;
+    let staging = Staging::new(parent)?;
+    for (file, text) in &handout.files {
+        staging.write(Path::new(name).join(file), text)?;
     }
-    move_into_place(&draft, &folder).map_err(cli::about(&folder))?;
+    finish_with_cargo(course, &staging.path(name), dependencies)?;
+    if arguments.zip {
+        pack(&staging.path(name), &staging.path(&archive_name))?;
+    }
+    staging.commit()?;
 
-    let written: Vec<String> = [&folder].into_iter().chain(&archive).map(|path| path.display().to_string()).collect();
-    cli::print(&text::printable(&tr!(
-        "Written: {}\nIt holds no answer, and every exercise is \"not started\". Students begin with its README.md.\n",
-        "Créé : {}\nIl ne contient aucune réponse, et chaque exercice est « pas commencé ». Les étudiants commencent par son README.md.\n",
-        written.join(", ")
-    )));
+    let written: Vec<String> = written.iter().map(|path| show_path(path)).collect();
+    announce(&written.join(", "));
     Ok(())
 }
 
-fn refuse_to_overwrite(folder: &Path, archive: Option<&Path>) -> io::Result<()> {
-    let is_taken =
-        folder.symlink_metadata().is_ok() && !fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
-    match is_taken.then_some(folder).or(archive.filter(|archive| archive.exists())) {
-        None => Ok(()),
-        Some(taken) => Err(io::Error::other(tr!(
-            "{} already holds something, and was left as it is. Give a new name.",
-            "{} contient déjà quelque chose, et n'a pas été modifié. Choisissez un autre nom.",
-            taken.display()
-        ))),
+fn announce(written: &str) {
+    cli::print(&printable(&tr!(
+        "Written: {written}\n\
+         It holds no answer, and every exercise is \"not started\". Students begin with its README.md.\n",
+        "Créé : {written}\n\
+         Il ne contient aucune réponse, et chaque exercice est « pas commencé ». \
+         Les étudiants commencent par son README.md.\n"
+    )));
+}
+
+fn refuse_to_overwrite(path: &Path) -> Result<()> {
+    let exists = path.symlink_metadata().is_ok();
+    let is_empty_folder = fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none());
+    if exists && !is_empty_folder {
+        let taken = show_path(path);
+        bail!(tr!(
+            "{taken} already holds something, and was left as it is. Give a new name.",
+            "{taken} contient déjà quelque chose, et n'a pas été modifié. Choisissez un autre nom."
+        ));
     }
+    Ok(())
 }
 
 /// Has cargo drop from the lock file what the handout does not use, and fetch the rest if asked.
-fn finish_with_cargo(course: &Course, draft: &Path, is_offline: bool) -> io::Result<()> {
-    // From the instructor's copy, whose settings reach the registry: the handout's may not.
-    let cargo = |arguments: &[&str], folder: Option<PathBuf>| {
-        let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| OsString::from("cargo")));
-        builder::output_of(
-            command
-                .current_dir(course.root())
-                .args(arguments)
-                .args(folder)
-                .arg("--manifest-path")
-                .arg(draft.join("Cargo.toml")),
-        )
+fn finish_with_cargo(course: &Course, handout: &Path, dependencies: Dependencies) -> Result<()> {
+    let cargo = |subcommand: &str| {
+        let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+        // Run cargo from the instructor's copy, whose settings reach the registry: the handout's
+        // may not.
+        command.current_dir(course.root());
+        command
+            .arg(subcommand)
+            .arg("--manifest-path")
+            .arg(handout.join("Cargo.toml"));
+        command
     };
-    cargo(&["update", "--workspace", "--offline"], None).or_else(|_| cargo(&["update", "--workspace"], None))?;
-    if is_offline {
+    if builder::output_of(cargo("update").args(["--workspace", "--offline"])).is_err() {
+        builder::output_of(cargo("update").arg("--workspace"))?;
+    }
+    if dependencies == Dependencies::Included {
         cli::note(tr!("Copying the dependencies…", "Copie des dépendances…"));
-        cargo(&["vendor", "--locked", "--respect-source-config"], Some(draft.join(manifests::VENDOR)))?;
+        let vendor = handout.join(manifests::VENDOR);
+        builder::output_of(
+            cargo("vendor")
+                .args(["--locked", "--respect-source-config"])
+                .arg(vendor),
+        )?;
     }
     Ok(())
 }
 
-fn pack(folder: &Path, name: &str, archive: &Path) -> io::Result<()> {
-    let mut draft = cli::Draft::new(archive)?;
-    let mut zip = zip::ZipWriter::new(draft.file());
-    for file in files_in(folder, folder)? {
-        zip.start_file(format!("{name}/{file}"), SimpleFileOptions::default())?;
-        io::copy(&mut File::open(folder.join(file))?, &mut zip)?;
+/// Zips `folder`. The archive holds the folder itself, under its name.
+fn pack(folder: &Path, archive: &Path) -> Result<()> {
+    let parent = cli::folder_of(folder);
+    let mut zip = zip::ZipWriter::new(File::create(archive)?);
+    for name in files_in(parent, folder)? {
+        zip.start_file(&name, SimpleFileOptions::default())?;
+        io::copy(&mut File::open(parent.join(name))?, &mut zip)?;
     }
     zip.finish()?;
-    draft.finish()
-}
-
-fn move_into_place(draft: &Path, folder: &Path) -> io::Result<()> {
-    if !folder.exists() {
-        return fs::rename(draft, folder);
-    }
-    // The empty folder stays: it may be where someone's terminal is.
-    fs::read_dir(draft)?
-        .try_for_each(|entry| entry.and_then(|entry| fs::rename(entry.path(), folder.join(entry.file_name()))))
+    Ok(())
 }

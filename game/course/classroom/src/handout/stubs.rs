@@ -1,86 +1,132 @@
-//! Cuts the solutions out of the reference answers.
+//! A reference answer, parted by its markers into what is given and what students write.
 
-use std::io;
-
+use anyhow::{Result, bail};
 use checks::Step;
 use text::tr;
 
-pub const BEGIN: &str = "BEGIN SOLUTION";
+const BEGIN: &str = "BEGIN SOLUTION";
 const END: &str = "END SOLUTION";
-/// Stands where a function's body was, until the stub is worded.
-const HOLE: &str = "\0";
 
-/// A reference answer, parted by its markers.
-struct Parts {
-    outside: String,
-    solutions: Vec<String>,
+pub(super) struct Reference(Vec<Part>);
+
+/// A part of a reference, made of whole lines.
+enum Part {
+    Given(String),
+    /// The body of the function, where a stub has its task.
+    Body(String),
+    /// A solution whose marker is at the margin: a whole helper function, which leaves nothing behind.
+    Helper(String),
 }
 
-fn part(file: &str, reference: &str) -> io::Result<Parts> {
-    let mut parts = Parts { outside: String::new(), solutions: Vec::new() };
-    let mut is_inside = false;
-    let unpaired = || {
-        io::Error::other(tr!(
-            "{file}: put the answer between a line `// {BEGIN}` and a line `// {END}`, in pairs.",
-            "{file} : placez la réponse entre une ligne `// {BEGIN}` et une ligne `// {END}`, par paires."
-        ))
-    };
-    for line in reference.lines() {
-        match (line.contains(BEGIN), line.contains(END), parts.solutions.last_mut().filter(|_| is_inside)) {
-            (false, false, Some(solution)) => *solution += &format!("{line}\n"),
-            (false, false, None) => parts.outside += &format!("{line}\n"),
-            (true, false, None) => {
-                is_inside = true;
-                parts.solutions.push(String::new());
-                // A region at the margin is a whole helper function, and leaves nothing behind.
-                if line.starts_with(char::is_whitespace) {
-                    parts.outside += &format!("{HOLE}\n");
-                }
+impl Reference {
+    /// Splits a reference at its markers. `file` is its name in errors.
+    pub fn read(file: &str, text: &str) -> Result<Self> {
+        match parts(text) {
+            Some(parts) if parts.iter().any(|part| matches!(part, Part::Body(_))) => {
+                Ok(Self(parts))
             }
-            (false, true, Some(_)) => is_inside = false,
-            _ => return Err(unpaired()),
+            _ => bail!(tr!(
+                "{file}: put the answer between a line `// {BEGIN}` and a line `// {END}`, in pairs.",
+                "{file} : placez la réponse entre une ligne `// {BEGIN}` et une ligne `// {END}`, par paires."
+            )),
         }
     }
-    if is_inside || !parts.outside.contains(HOLE) { Err(unpaired()) } else { Ok(parts) }
-}
 
-pub fn solutions(file: &str, reference: &str) -> io::Result<Vec<String>> {
-    Ok(part(file, reference)?.solutions)
-}
+    /// What students must not see.
+    pub fn solutions(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|part| match part {
+            Part::Given(_) => None,
+            Part::Body(lines) | Part::Helper(lines) => Some(lines.as_str()),
+        })
+    }
 
-pub(super) fn outside_solutions(file: &str, reference: &str) -> io::Result<String> {
-    Ok(part(file, reference)?.outside)
-}
-
-/// What a student starts from, given what was [outside the solutions](outside_solutions).
-pub(super) fn stub(outside: &str, step: Step, todo: &str) -> String {
-    let line = |line: &str| match (line, step) {
-        (HOLE, Step::Pseudocode) => {
-            tr!("    // Step 1: write your pseudocode here.\n", "    // Étape 1 : écrivez votre pseudocode ici.\n")
+    /// What a student starts from. `translate` is given each part that stays.
+    pub fn stub(
+        &self,
+        step: Step,
+        todo: &str,
+        mut translate: impl FnMut(&str) -> String,
+    ) -> String {
+        let mut stub = String::new();
+        for part in &self.0 {
+            match part {
+                Part::Given(lines) => stub += &translate(lines),
+                Part::Body(_) => stub += &task(step, todo),
+                Part::Helper(_) => {}
+            }
         }
-        (HOLE, Step::Rust) => tr!(
+        stub
+    }
+}
+
+/// The parts of a reference, or `None` if its markers do not pair up.
+fn parts(text: &str) -> Option<Vec<Part>> {
+    let mut parts = Vec::new();
+    let mut lines = String::new();
+    let mut open_marker: Option<&str> = None;
+    for line in text.lines() {
+        if line.contains(BEGIN) {
+            if open_marker.replace(line).is_some() {
+                return None;
+            }
+            parts.push(Part::Given(std::mem::take(&mut lines)));
+        } else if line.contains(END) {
+            let is_indented = open_marker.take()?.starts_with(char::is_whitespace);
+            let solution = std::mem::take(&mut lines);
+            parts.push(if is_indented {
+                Part::Body(solution)
+            } else {
+                Part::Helper(solution)
+            });
+        } else {
+            lines += line;
+            lines.push('\n');
+        }
+    }
+    parts.push(Part::Given(lines));
+    open_marker.is_none().then_some(parts)
+}
+
+fn task(step: Step, todo: &str) -> String {
+    match step {
+        Step::Pseudocode => {
+            tr!(
+                "    // Step 1: write your pseudocode here.\n",
+                "    // Étape 1 : écrivez votre pseudocode ici.\n"
+            )
+        }
+        Step::Rust => tr!(
             "    // Step 2: replace the line below with your code.\n    todo!({todo:?})\n",
             "    // Étape 2 : remplacez la ligne ci-dessous par votre code.\n    todo!({todo:?})\n"
         ),
-        (_, Step::Rust) if line.starts_with("use ") => tr!(
-            "#[allow(unused_imports, reason = \"your code will use it\")]\n{line}\n",
-            "#[allow(unused_imports, reason = \"votre code s'en servira\")]\n{line}\n"
-        ),
-        _ => format!("{line}\n"),
-    };
-    outside.lines().map(line).collect()
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use text::Language;
+
     use super::*;
+
+    const WITH_A_HELPER: &str = "\
+// BEGIN SOLUTION
+fn helper() {}
+// END SOLUTION
+fn f() {
+    // BEGIN SOLUTION
+    helper()
+    // END SOLUTION
+}
+";
 
     #[test]
     fn a_helper_leaves_nothing_and_a_body_leaves_a_todo() {
-        let reference = "// BEGIN SOLUTION\nfn helper() {}\n// END SOLUTION\nfn f() {\n    // BEGIN SOLUTION\n    helper()\n    // END SOLUTION\n}\n";
-        let stub = text::Language::English
-            .apply(|| stub(&outside_solutions("lib.rs", reference).unwrap(), Step::Rust, "do it"));
-        assert_eq!(stub, "fn f() {\n    // Step 2: replace the line below with your code.\n    todo!(\"do it\")\n}\n");
+        let reference = Reference::read("lib.rs", WITH_A_HELPER).unwrap();
+        let stub = Language::English.apply(|| reference.stub(Step::Rust, "do it", str::to_owned));
+        assert_eq!(
+            stub,
+            "fn f() {\n    // Step 2: replace the line below with your code.\n    todo!(\"do it\")\n}\n"
+        );
     }
 
     #[test]
@@ -91,7 +137,7 @@ mod tests {
             "f()\n // END SOLUTION",
             " // BEGIN SOLUTION\n // BEGIN SOLUTION\n // END SOLUTION",
         ] {
-            assert!(solutions("lib.rs", reference).is_err(), "{reference}");
+            assert!(Reference::read("lib.rs", reference).is_err(), "{reference}");
         }
     }
 }

@@ -6,12 +6,7 @@ use std::io::{self, BufReader, Read};
 use flate2::read::MultiGzDecoder;
 use text::tr;
 
-use super::recognise::is_ignored;
-use super::scan::{Entry, Scanner, What, part_name};
-
-/// The upper half of code page 850, in which western Windows writes names. It agrees with the
-/// format's own 437 on every accented letter that 437 has.
-const CP850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
+const LONG_NAME_BYTES: u64 = 16 << 10;
 
 #[derive(Clone, Copy)]
 pub(super) enum Format {
@@ -20,86 +15,121 @@ pub(super) enum Format {
     TarGz,
 }
 
+/// What a folder or an archive says of one of its entries.
+pub(super) enum Entry<'a> {
+    Folder,
+    File {
+        claimed_size: u64,
+        reader: &'a mut dyn Read,
+    },
+    Link,
+    Unreadable(io::Error),
+}
+
+/// Is shown each entry of an archive.
+pub(super) trait Visitor {
+    /// Is called before each entry, with the bytes that must be unpacked to get past it. An error
+    /// ends the walk.
+    fn expect_entry(&mut self, unpacked_anyway: u64) -> io::Result<()>;
+    /// Is called with each entry. `name` is as the archive has it, and may be anything.
+    fn visit(&mut self, name: &str, entry: Entry);
+}
+
 impl Format {
     pub fn of(name: &str) -> Option<Self> {
-        let endings = [(".zip", Self::Zip), (".tar", Self::Tar), (".tar.gz", Self::TarGz), (".tgz", Self::TarGz)];
-        endings.into_iter().find(|(ending, _)| name.to_lowercase().ends_with(ending)).map(|(_, format)| format)
+        let name = name.to_lowercase();
+        if name.ends_with(".zip") {
+            Some(Self::Zip)
+        } else if name.ends_with(".tar") {
+            Some(Self::Tar)
+        } else if name.ends_with(".tar.gz") || name.ends_with(".tgz") {
+            Some(Self::TarGz)
+        } else {
+            None
+        }
+    }
+
+    pub fn walk(self, file: File, visitor: &mut dyn Visitor) -> io::Result<()> {
+        let file = BufReader::new(file);
+        match self {
+            Self::Zip => walk_zip(file, visitor),
+            Self::Tar => walk_tar(file, visitor),
+            Self::TarGz => walk_tar(MultiGzDecoder::new(file), visitor),
+        }
     }
 }
 
-pub(super) fn walk(scanner: &mut Scanner, top: &[String], format: Format, file: File) -> io::Result<()> {
-    match format {
-        Format::Zip => walk_zip(scanner, top, file),
-        Format::Tar => walk_tar(scanner, top, BufReader::new(file)),
-        Format::TarGz => walk_tar(scanner, top, MultiGzDecoder::new(BufReader::new(file))),
-    }
-}
-
-fn walk_zip(scanner: &mut Scanner, top: &[String], file: File) -> io::Result<()> {
-    let mut zip = zip::ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
+fn walk_zip(file: BufReader<File>, visitor: &mut dyn Visitor) -> io::Result<()> {
+    let mut zip = zip::ZipArchive::new(file).map_err(damaged)?;
     for index in 0..zip.len() {
-        scanner.charge_entry(0)?;
-        let name = zip.by_index_raw(index).map_err(damaged)?.name_raw().to_vec();
-        let from_windows = |&byte: &u8| {
-            CP850.chars().nth(usize::from(byte.wrapping_sub(0x80))).filter(|_| byte >= 0x80).unwrap_or(char::from(byte))
-        };
-        let name = String::from_utf8(name).unwrap_or_else(|error| error.as_bytes().iter().map(from_windows).collect());
-        let Some(path) = path_of(scanner, top, &name) else { continue };
+        visitor.expect_entry(0)?;
+        let name = zip
+            .by_index_raw(index)
+            .map_err(damaged)?
+            .name()
+            .map_err(damaged)?
+            .into_owned();
         match zip.by_index(index) {
-            Ok(_) if name.ends_with(['/', '\\']) => scanner.entry(path, Entry::Folder),
-            Ok(entry) if entry.is_symlink() => scanner.entry(path, Entry::Link),
-            Ok(mut entry) => scanner.entry(path, Entry::File(entry.size(), &mut entry)),
-            Err(error) => scanner.note(path, What::Unread(error.to_string())),
+            Ok(_) if name.ends_with(['/', '\\']) => visitor.visit(&name, Entry::Folder),
+            Ok(entry) if entry.is_symlink() => visitor.visit(&name, Entry::Link),
+            Ok(mut entry) => visitor.visit(
+                &name,
+                Entry::File {
+                    claimed_size: entry.size(),
+                    reader: &mut entry,
+                },
+            ),
+            Err(error) => visitor.visit(&name, Entry::Unreadable(io::Error::other(error))),
         }
     }
     Ok(())
 }
 
-fn walk_tar(scanner: &mut Scanner, top: &[String], reader: impl Read) -> io::Result<()> {
-    // Raw, since the library would read a long name of any size into memory.
+fn walk_tar(reader: impl Read, visitor: &mut dyn Visitor) -> io::Result<()> {
+    // A name too long for its header comes in an entry of its own, just before.
     let mut long_name = None;
+    // Read the entries raw, since the library would otherwise load a long name of any size into
+    // memory.
     for entry in tar::Archive::new(reader).entries()?.raw(true) {
         let mut entry = entry.map_err(damaged)?;
-        scanner.charge_entry(entry.size())?;
+        visitor.expect_entry(entry.size())?;
         let kind = entry.header().entry_type();
         if kind.is_gnu_longname() || kind.is_pax_local_extensions() {
-            let mut bytes = Vec::new();
-            entry.take(16 << 10).read_to_end(&mut bytes)?;
-            let in_pax = || {
-                tar::PaxExtensions::new(&bytes)
-                    .flatten()
-                    .find(|field| field.key_bytes() == b"path")
-                    .map(|field| field.value_bytes())
-            };
-            long_name =
-                if kind.is_gnu_longname() { bytes.split(|&byte| byte == 0).next() } else { in_pax() }.map(text::decode);
+            long_name = read_long_name(entry, kind)?;
             continue;
         }
-        let name = long_name.take().unwrap_or_else(|| text::decode(&entry.header().path_bytes()));
-        let Some(path) = path_of(scanner, top, &name) else { continue };
+        let name = long_name
+            .take()
+            .unwrap_or_else(|| text::decode(&entry.header().path_bytes()));
         if kind.is_file() {
-            scanner.entry(path, Entry::File(entry.size(), &mut entry));
+            visitor.visit(
+                &name,
+                Entry::File {
+                    claimed_size: entry.size(),
+                    reader: &mut entry,
+                },
+            );
         } else if kind.is_dir() {
-            scanner.entry(path, Entry::Folder);
+            visitor.visit(&name, Entry::Folder);
         } else if kind.is_symlink() || kind.is_hard_link() {
-            scanner.entry(path, Entry::Link);
+            visitor.visit(&name, Entry::Link);
         }
     }
     Ok(())
 }
 
-/// `None` for an entry to pass over. One that climbs with `..` is noted where it starts.
-fn path_of(scanner: &mut Scanner, top: &[String], name: &str) -> Option<Vec<String>> {
-    let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).take(64).collect();
-    let climb = parts.iter().position(|part| *part == "..");
-    let path: Vec<String> =
-        top.iter().cloned().chain(parts[..climb.unwrap_or(parts.len())].iter().map(|part| part_name(part))).collect();
-    if climb.is_some() {
-        let path = [path, vec![part_name(name)]].concat();
-        scanner.note(path, What::Unread(tr!("its path climbs out of the archive", "son chemin sort de l'archive")));
-        return None;
-    }
-    (!parts.is_empty() && !is_ignored(&path)).then_some(path)
+fn read_long_name(entry: impl Read, kind: tar::EntryType) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    entry.take(LONG_NAME_BYTES).read_to_end(&mut bytes)?;
+    let name = if kind.is_gnu_longname() {
+        bytes.split(|&byte| byte == 0).next()
+    } else {
+        let mut fields = tar::PaxExtensions::new(&bytes).flatten();
+        fields
+            .find(|field| field.key_bytes() == b"path")
+            .map(|field| field.value_bytes())
+    };
+    Ok(name.map(text::decode))
 }
 
 fn damaged(error: impl std::fmt::Display) -> io::Error {

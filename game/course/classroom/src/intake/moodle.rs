@@ -2,32 +2,36 @@
 
 use text::{fold, tr};
 
-use super::Submission;
+use super::submission::{Sender, Submission};
 
-/// Whom Moodle files a submission under.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sender {
-    /// A student's, a group's, or in older versions `Group-Student`.
-    pub name: String,
-    /// A participant's number, or a group's.
-    pub number: u64,
+const DEFAULT_GROUPS: [&str; 2] = ["groupe par defaut", "default group"];
+
+/// A name such as `Name_123_assignsubmission_file_lib.rs`.
+pub(super) struct MoodleName<'a> {
+    pub sender: Sender,
+    /// The name of the file that was sent. It is empty when the whole names a folder.
+    pub file: &'a str,
 }
 
-impl Sender {
-    /// Reads `Name_123_assignsubmission_file`, and gives what follows: a file's name, if there are no folders.
-    pub(super) fn read(name: &str) -> Option<(Self, &str)> {
+impl<'a> MoodleName<'a> {
+    pub fn read(name: &'a str) -> Option<Self> {
         let (who, rest) = name.split_once("_assignsubmission_")?;
         let (name, number) = who.rsplit_once('_')?;
-        Some((
-            Self { name: name.to_owned(), number: number.parse().ok()? },
-            rest.split_once('_').map_or("", |(_, file)| file),
-        ))
+        let sender = Sender {
+            name: name.to_owned(),
+            number: number.parse().ok()?,
+        };
+        let (_kind, file) = rest.split_once('_').unwrap_or_default();
+        Some(Self { sender, file })
     }
 }
 
-/// Where Moodle puts every student who has no group.
+/// Whether this names the group where Moodle puts every student who has none.
 pub fn is_default_group(name: &str) -> bool {
-    ["groupe par defaut", "default group"].iter().any(|default| fold(name).replace('_', " ").starts_with(default))
+    let name = fold(name).replace('_', " ");
+    DEFAULT_GROUPS
+        .iter()
+        .any(|default| name.starts_with(default))
 }
 
 /// Makes one submission of the copies that older versions give, one for each member of a group.
@@ -35,30 +39,55 @@ pub(super) fn merge_copies(submissions: Vec<Submission>) -> Vec<Submission> {
     let mut merged: Vec<Submission> = Vec::new();
     for mut submission in submissions {
         if is_default_group(&submission.name) {
-            submission.doubts.push(tr!(
-                "Moodle's default group is shared by all the students who have none: this may not be everyone's work.",
-                "Le groupe par défaut de Moodle réunit tous les étudiants sans groupe : ce travail n'est peut-être pas celui de tous."
-            ));
-        } else if let Some((name, group)) =
-            merged.iter_mut().find_map(|earlier| Some((shared_group(earlier, &submission)?, earlier)))
-        {
-            group.name = name;
-            group.senders.append(&mut submission.senders);
+            submission.doubts.push(default_group_doubt());
+            merged.push(submission);
             continue;
         }
-        merged.push(submission);
+        match merged
+            .iter_mut()
+            .find_map(|earlier| Some((shared_group(earlier, &submission)?, earlier)))
+        {
+            Some((name, group)) => {
+                group.name = name;
+                group.senders.append(&mut submission.senders);
+            }
+            None => merged.push(submission),
+        }
     }
     merged
 }
 
-/// The group's name, if both are its members' copies of the same files.
+fn default_group_doubt() -> String {
+    tr!(
+        "Moodle's default group is shared by all the students who have none: this may not be everyone's work.",
+        "Le groupe par défaut de Moodle réunit tous les étudiants sans groupe : \
+         ce travail n'est peut-être pas celui de tous."
+    )
+}
+
+/// The group's name, if both are its members' copies of the same files, each filed under `Group-Student`.
 fn shared_group(group: &Submission, copy: &Submission) -> Option<String> {
-    let (first, own) = (&group.senders.first()?.name, &copy.senders.first()?.name);
-    let dashes = first.match_indices('-').map(|(at, _)| at).filter(|&at| at <= group.name.len());
-    let shared = dashes.rev().find(|&at| own.starts_with(&first[..=at]))?;
-    let files = |submission: &'_ Submission| {
-        submission.answers.values().map(|answer| (answer.file.clone(), answer.text.clone())).collect::<Vec<_>>()
-    };
-    let is_same = files(group) == files(copy) && group.record == copy.record && group.unread == copy.unread;
-    (is_same && !is_default_group(first) && !copy.answers.is_empty()).then(|| first[..shared].to_owned())
+    let first_member = &group.senders.first()?.name;
+    let other_member = &copy.senders.first()?.name;
+    // Either name may have dashes of its own. The group's ends at the last one that both share.
+    let dashes = first_member.rmatch_indices('-').map(|(at, _)| at);
+    let end = dashes
+        .filter(|&at| at <= group.name.len())
+        .find(|&at| other_member.starts_with(&first_member[..=at]))?;
+    if is_default_group(first_member) || copy.answers.is_empty() || !has_same_files(group, copy) {
+        return None;
+    }
+    Some(first_member[..end].to_owned())
+}
+
+fn has_same_files(one: &Submission, other: &Submission) -> bool {
+    let ones = one
+        .answers
+        .values()
+        .map(|answer| (&answer.file, &answer.source));
+    let others = other
+        .answers
+        .values()
+        .map(|answer| (&answer.file, &answer.source));
+    ones.eq(others) && one.record == other.record && one.unread == other.unread
 }

@@ -1,82 +1,216 @@
 //! Picks each answer, and the record, out of one submission's files.
 
-use checks::{Exercise, Step};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use checks::{Exercise, Source, Step};
 use coach::Record;
 use text::tr;
 
-use super::recognise::is_untouched;
-use super::scan::{Found, What};
+use super::found::{Candidate, Found, What};
 use super::split::Heap;
-use super::{Answer, Submission};
+use super::submission::{Answer, Submission};
 
 /// The most files that a reason names.
-const LISTED: usize = 5;
+const MOST_FILES_NAMED: usize = 5;
+/// The most Rust files, in and under an answer's folder, among which its modules are looked for.
+const NEARBY_FILES: usize = 200;
 
-pub(super) fn pick(Heap { name, sender, mut found }: Heap) -> Submission {
+type Answers = BTreeMap<(Exercise, Step), Answer>;
+
+pub(super) fn pick(
+    Heap {
+        name,
+        sender,
+        mut found,
+    }: Heap,
+) -> Submission {
     // The order of an archive's entries must not change a mark. `lib.rs` comes before `lib (1).rs`.
-    found.sort_by_cached_key(|found| (found.path.len(), found.path.last().map(String::len), found.path.clone()));
-    let answers = checks::steps()
-        .filter_map(|(exercise, step)| Some(((exercise, step), answer(&found, exercise, step)?)))
-        .collect();
-    let unread = found.iter().filter_map(|found| match &found.what {
-        What::Unread(reason) => Some(tr!("{}: {reason}", "{} : {reason}", found.path.join("/"))),
+    found.sort_by_cached_key(|found| {
+        (
+            found.path.len(),
+            found.path.last().map(String::len),
+            found.path.clone(),
+        )
+    });
+    // A module is part of its answer, whatever it defines. Which files are modules depends on the answers.
+    let modules = module_files(&answers(&found, &BTreeSet::new()));
+    let answers = answers(&found, &modules);
+
+    let unread = found
+        .iter()
+        .filter(|found| !modules.contains(&found.name()))
+        .filter_map(|found| {
+            let reason = found.what.unread()?;
+            Some(tr!("{}: {reason}", "{} : {reason}", found.name()))
+        });
+    let weights = found.iter().find_map(|found| match &found.what {
+        What::Weights(weights) => Some(weights.clone()),
         _ => None,
     });
-    let (record, doubts) = record(&found).map_or_else(|doubt| (None, vec![doubt]), |record| (record, Vec::new()));
+    let (record, doubts) = match record(&found) {
+        Ok(record) => (record, Vec::new()),
+        Err(doubt) => (None, vec![doubt]),
+    };
+    let senders = sender.into_iter().collect();
     Submission {
         name,
-        senders: sender.into_iter().collect(),
+        senders,
         answers,
         record,
+        weights,
         doubts,
-        unread: unread.take(LISTED).collect(),
+        unread: unread.take(MOST_FILES_NAMED).collect(),
     }
 }
 
-fn answer(found: &[Found], exercise: Exercise, step: Step) -> Option<Answer> {
-    let mut ranked = Vec::new();
+fn answers(found: &[Found], modules: &BTreeSet<String>) -> Answers {
+    let answer_to =
+        |(exercise, step)| Some(((exercise, step), answer(found, modules, exercise, step)?));
+    checks::steps().filter_map(answer_to).collect()
+}
+
+fn module_files(answers: &Answers) -> BTreeSet<String> {
+    let mut files = BTreeSet::new();
+    for answer in answers.values() {
+        let folder = folder_of(&answer.file);
+        files.extend(
+            answer
+                .source
+                .modules()
+                .map(|(path, _)| format!("{folder}{path}")),
+        );
+    }
+    files
+}
+
+/// The folder of a file, with its final `/`, or nothing for a file at the top.
+fn folder_of(file: &str) -> &str {
+    file.trim_end_matches(|character| character != '/')
+}
+
+/// A file that may answer a step.
+struct Contender<'a> {
+    file: String,
+    candidate: &'a Candidate,
+    claim: Claim,
+}
+
+/// How weak a file's claim is: work comes before a stub, and a file of its own before a shared one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Claim {
+    is_untouched: bool,
+    /// Whether the file is first of all another exercise's, and only holds this function as well.
+    is_in_another_exercises_file: bool,
+}
+
+fn answer(
+    found: &[Found],
+    modules: &BTreeSet<String>,
+    exercise: Exercise,
+    step: Step,
+) -> Option<Answer> {
+    let mut contenders = Vec::new();
     for found in found {
-        if let What::Candidate(candidate) = &found.what
-            && candidate.step == step
+        let What::Candidate(candidate) = &found.what else {
+            continue;
+        };
+        if candidate.step == step
             && candidate.exercises.contains(&exercise)
+            && !modules.contains(&found.name())
         {
-            // Work comes before a stub, and a file of its own before a copy kept beside another function.
-            let rank = (is_untouched(&candidate.text, exercise, step), candidate.exercises.last() != Some(&exercise));
-            ranked.push((rank, !candidate.is_in_place, found.path.join("/"), candidate));
+            let claim = Claim {
+                is_untouched: Source::new(candidate.text.clone()).is_untouched(exercise, step),
+                is_in_another_exercises_file: candidate.exercises.last() != Some(&exercise),
+            };
+            contenders.push(Contender {
+                file: found.name(),
+                candidate,
+                claim,
+            });
         }
     }
-    ranked.sort_by_key(|&(rank, is_loose, ..)| (rank, is_loose));
-    let (rank @ (is_untouched, is_lodger), _, file, best) = ranked.first()?;
-    let words = |text: &'_ str| text.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
-    let rivals =
-        ranked.iter().filter(|(other_rank, .., other)| other_rank == rank && words(&other.text) != words(&best.text));
-    let rivals: Vec<&str> = rivals.map(|(_, _, file, _)| file.as_str()).take(LISTED).collect();
-    let doubt = if *is_untouched {
-        None
-    } else if !rivals.is_empty() {
-        Some(tr!(
-            "Several files answer this. {file} was judged, and not: {}",
-            "Plusieurs fichiers y répondent. {file} a été évalué, et pas : {}",
-            rivals.join(", ")
-        ))
-    } else {
-        is_lodger.then(|| {
-            tr!(
-                "{file} holds several exercises, and was judged as a whole for each.",
-                "{file} contient plusieurs exercices, et a été évalué en entier pour chacun."
-            )
-        })
-    };
-    Some(Answer { file: file.clone(), text: best.text.clone(), is_untouched: *is_untouched, doubt })
+    contenders.sort_by_key(|contender| (contender.claim, !contender.candidate.is_in_place));
+    let best = contenders.first()?;
+    let mut source = Source::new(best.candidate.text.clone());
+    if step == Step::Rust {
+        source = source.with_modules(rust_near(found, &best.file));
+    }
+    Some(Answer {
+        file: best.file.clone(),
+        source,
+        is_untouched: best.claim.is_untouched,
+        doubt: doubt(best, &contenders),
+    })
 }
 
-/// An error is a doubt for the instructor.
+/// The other Rust files in and under the folder of `root`, by their paths from there.
+fn rust_near(found: &[Found], root: &str) -> BTreeMap<String, Arc<[u8]>> {
+    let nearby = found
+        .iter()
+        .filter(|found| found.name() != root)
+        .filter_map(|found| {
+            let (What::Candidate(Candidate { text, .. }) | What::Module(text)) = &found.what else {
+                return None;
+            };
+            Some((
+                found.name().strip_prefix(folder_of(root))?.to_owned(),
+                text.clone().into(),
+            ))
+        });
+    nearby.take(NEARBY_FILES).collect()
+}
+
+/// Why `best` may not be the file that was meant.
+fn doubt(best: &Contender, contenders: &[Contender]) -> Option<String> {
+    if best.claim.is_untouched {
+        return None;
+    }
+    let differs = |other: &Contender| {
+        other
+            .candidate
+            .text
+            .split_whitespace()
+            .ne(best.candidate.text.split_whitespace())
+    };
+    let rivals = contenders
+        .iter()
+        .filter(|other| other.claim == best.claim && differs(other));
+    let rivals: Vec<&str> = rivals
+        .map(|rival| rival.file.as_str())
+        .take(MOST_FILES_NAMED)
+        .collect();
+    let file = &best.file;
+    if !rivals.is_empty() {
+        let rivals = rivals.join(", ");
+        Some(tr!(
+            "Several files answer this. {file} was judged, and not: {rivals}",
+            "Plusieurs fichiers y répondent. {file} a été évalué, et pas : {rivals}"
+        ))
+    } else if best.claim.is_in_another_exercises_file {
+        Some(tr!(
+            "{file} holds several exercises, and was judged as a whole for each.",
+            "{file} contient plusieurs exercices, et a été évalué en entier pour chacun."
+        ))
+    } else {
+        None
+    }
+}
+
+/// The submission's record, if it has one. The error is a doubt to show to the instructor.
 fn record(found: &[Found]) -> Result<Option<Record>, String> {
     let mut kept = None;
     for found in found {
-        let (What::Record(bytes), file) = (&found.what, found.path.join("/")) else { continue };
-        let record = Record::read(bytes)
-            .map_err(|cause| tr!("{file} cannot be read: {cause}", "{file} est illisible : {cause}"))?;
+        let What::Record(bytes) = &found.what else {
+            continue;
+        };
+        let file = found.name();
+        let record = Record::read(bytes).map_err(|cause| {
+            tr!(
+                "{file} cannot be read: {cause}",
+                "{file} est illisible : {cause}"
+            )
+        })?;
         if *kept.get_or_insert_with(|| record.clone()) != record {
             return Err(tr!(
                 "{file} disagrees with another record of who did what.",

@@ -2,114 +2,172 @@
 
 use std::sync::Arc;
 
-use checks::{Exercise, Pseudocode, Step};
+use checks::{Exercise, Source, Step, Weights};
 use coach::Record;
-use text::{fold, tr};
+use text::fold;
 
 use super::archive::Format;
-use super::scan::What;
+use super::found::{Candidate, Unread, What};
 
-/// A file that may be an answer.
-pub(super) struct Candidate {
-    pub step: Step,
-    pub text: Arc<str>,
-    /// Whether it is where the handout has it.
-    pub is_in_place: bool,
-    /// The exercises that it may answer. With several, the file is first of all the last one's.
-    pub exercises: Vec<Exercise>,
+/// Build output, and what systems and tools leave behind.
+const JUNK: &[&str] = &[
+    "target",
+    "vendor",
+    "__MACOSX",
+    "Thumbs.db",
+    "desktop.ini",
+    "pax_global_header",
+];
+/// The folders of a handout's `game/` that hold no answer.
+const MACHINERY: &[&str] = &["base", "console", "course", "life", "tests"];
+/// The extensions of the files that an answer may be in.
+const TEXT_EXTENSIONS: &[&str] = &["rs", "txt", "algo", "md", ""];
+/// The extensions of the files that come with a workspace, and never hold an answer.
+const TOOL_EXTENSIONS: &[&str] = &["toml", "lock", "snap", "new", "json", "yaml", "yml", "iml"];
+const FUNCTION_KEYWORDS: &[&str] = &["fonction", "function", "procedure"];
+
+/// Whether a file or a folder is passed over without a word.
+pub(super) fn is_ignored(path: &[String]) -> bool {
+    let leads_to_weights =
+        ends_with(path, &["game", "course"]) || ends_with(path, &["game", "course", Weights::NAME]);
+    let is_given = path
+        .windows(2)
+        .any(|pair| is_given_folder(&pair[0], &pair[1]));
+    path.iter().any(|part| is_junk(part)) || (is_given && !leads_to_weights)
 }
 
-/// Build output, tools' folders, and the parts of the handout that are not answers.
-pub(super) fn is_ignored(path: &[String]) -> bool {
-    let is_junk = |part: &String| {
-        let junk = ["target", "vendor", "__MACOSX", "Thumbs.db", "desktop.ini", "pax_global_header"];
-        part.starts_with('.') || part.starts_with("~$") || part.ends_with('~') || junk.contains(&part.as_str())
-    };
-    let is_given = |pair: &[String]| match (pair[0].as_str(), pair[1].as_str()) {
-        ("game", inner) => ["base", "console", "course", "life", "tests"].contains(&inner),
-        (outer, "tests") => exercise_named(outer).is_some(),
+fn is_junk(part: &str) -> bool {
+    let is_editors_backup = part.starts_with("~$") || part.ends_with('~');
+    part.starts_with('.') || is_editors_backup || JUNK.contains(&part)
+}
+
+fn is_given_folder(outer: &str, inner: &str) -> bool {
+    match (outer, inner) {
+        ("game", _) => MACHINERY.contains(&inner),
+        (_, "tests") => exercise_named(outer).is_some(),
         _ => false,
-    };
-    path.iter().any(is_junk) || path.windows(2).any(is_given)
+    }
+}
+
+fn ends_with(path: &[String], parts: &[&str]) -> bool {
+    path.len() >= parts.len() && path[path.len() - parts.len()..] == *parts
+}
+
+fn file_name(path: &[String]) -> String {
+    path.last()
+        .map(|name| name.to_lowercase())
+        .unwrap_or_default()
 }
 
 pub(super) fn exercise_named(name: &str) -> Option<Exercise> {
     Exercise::from_name(&fold(name).replace('_', "-"))
 }
 
-/// `None` for a file that has to be read.
+pub(super) fn archive_format(path: &[String]) -> Option<Format> {
+    Format::of(&file_name(path))
+}
+
+/// What a file is, going by its name alone, or `None` if it has to be read.
 pub(super) fn by_name(path: &[String]) -> Option<What> {
-    let name = path.last()?.to_lowercase();
-    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-    let is_given_page = extension == "md" && (name.starts_with("readme") || path.iter().any(|part| part == "docs"));
-    if is_given_page
-        || path.ends_with(&["game", "src", "main.rs"].map(String::from))
-        || ["license", "build.rs", "rust-toolchain"].contains(&name.as_str())
-    {
+    let name = file_name(path);
+    let (_, extension) = name.rsplit_once('.').unwrap_or_default();
+    let is_ours = name.ends_with(Record::FILE) || name == Weights::NAME;
+    if is_given_file(path, &name, extension) {
         Some(What::Other)
-    } else if Format::of(&name).is_some()
-        || name.ends_with(Record::FILE)
-        || ["rs", "txt", "algo", "md", ""].contains(&extension)
-    {
+    } else if is_ours || Format::of(&name).is_some() || TEXT_EXTENSIONS.contains(&extension) {
         None
-    } else if ["toml", "lock", "snap", "new", "json", "yaml", "yml", "iml"].contains(&extension) {
+    } else if TOOL_EXTENSIONS.contains(&extension) {
         Some(What::Other)
     } else {
-        Some(What::Unread(tr!("this kind of file is not read", "ce type de fichier n'est pas lu")))
+        Some(What::Unread(Unread::OtherKind))
     }
 }
 
-pub(super) fn by_content(path: &[String], text: Arc<str>) -> What {
-    let lower: Vec<String> = path.iter().rev().take(3).map(|part| part.to_lowercase()).collect();
-    let in_place = match &lower.iter().map(|part| part.trim_end_matches(".txt")).collect::<Vec<_>>()[..] {
-        ["lib.rs", "src", folder] => exercise_named(folder).map(|exercise| (exercise, Step::Rust)),
-        ["pseudocode", folder, ..] => exercise_named(folder).map(|exercise| (exercise, Step::Pseudocode)),
-        _ => None,
-    };
-    if let Some((exercise, step)) = in_place {
-        return What::Candidate(Candidate { step, text, is_in_place: true, exercises: vec![exercise] });
+/// Whether it looks like text, but is a part of the workspace that is no answer.
+fn is_given_file(path: &[String], name: &str, extension: &str) -> bool {
+    let is_under = |folder: &str| path.iter().any(|part| part == folder);
+    match name {
+        "license" | "rust-toolchain" => true,
+        "build.rs" => !is_under("src"),
+        "main.rs" | "setup.rs" => ends_with(path, &["game", "src", name]),
+        _ => extension == "md" && (name.starts_with("readme") || is_under("docs")),
+    }
+}
+
+pub(super) fn by_content(path: &[String], bytes: Vec<u8>) -> What {
+    let name = file_name(path);
+    if name.ends_with(Record::FILE) {
+        return What::Record(bytes);
+    }
+    if name == Weights::NAME {
+        return Weights::read(&name, &bytes).map_or(What::Other, What::Weights);
+    }
+    let text: Arc<str> = text::decode(&bytes).into();
+    if let Some(advice) = text::why_not_text(&text) {
+        return What::failed(advice);
+    }
+    if let Some((exercise, step)) = place_in_a_handout(path) {
+        return What::Candidate(Candidate {
+            step,
+            text,
+            is_in_place: true,
+            exercises: vec![exercise],
+        });
     }
     for step in [Step::Rust, Step::Pseudocode] {
-        let exercises: Vec<Exercise> =
-            Exercise::ALL.into_iter().filter(|&exercise| defines(&text, exercise, step)).collect();
+        let exercises: Vec<Exercise> = Exercise::ALL
+            .into_iter()
+            .filter(|&exercise| defines(&text, exercise, step))
+            .collect();
         if !exercises.is_empty() {
-            return What::Candidate(Candidate { step, text, is_in_place: false, exercises });
+            return What::Candidate(Candidate {
+                step,
+                text,
+                is_in_place: false,
+                exercises,
+            });
         }
     }
-    What::Unread(tr!("it defines none of the four functions", "il ne définit aucune des quatre fonctions"))
-}
-
-fn defines(text: &str, exercise: Exercise, step: Step) -> bool {
-    let name = exercise.function(step);
-    match step {
-        Step::Rust => after_rust_name(text, name).is_some(),
-        Step::Pseudocode => text.lines().any(|line| {
-            let header: String = fold(line.split(['(', ':']).next().unwrap_or_default())
-                .chars()
-                .filter(|c| !c.is_whitespace() && *c != '_')
-                .collect();
-            header
-                .strip_suffix(&fold(name))
-                .is_some_and(|keyword| ["fonction", "function", "procedure"].contains(&keyword))
-        }),
+    if name.ends_with(".rs") {
+        What::Module(text)
+    } else {
+        What::Unread(Unread::DefinesNothing)
     }
 }
 
-/// What follows `fn name`, without comments or spaces.
-fn after_rust_name(text: &str, name: &str) -> Option<String> {
-    let code: String =
-        text.lines().flat_map(|line| line.split("//").next().unwrap_or_default().split_whitespace()).collect();
-    ["(", "<"]
+/// The step whose answer a handout has at this path. A final `.txt` is ignored, since Notepad adds
+/// one to any name.
+fn place_in_a_handout(path: &[String]) -> Option<(Exercise, Step)> {
+    let lower_case: Vec<String> = path.iter().map(|part| part.to_lowercase()).collect();
+    let parts: Vec<&str> = lower_case
         .iter()
-        .find_map(|opening| code.split_once(&format!("fn{name}{opening}")))
-        .map(|(_, rest)| rest.to_owned())
+        .map(|part| part.trim_end_matches(".txt"))
+        .collect();
+    match parts[..] {
+        [.., folder, "src", "lib.rs"] => Some((exercise_named(folder)?, Step::Rust)),
+        [.., folder, "pseudocode"] => Some((exercise_named(folder)?, Step::Pseudocode)),
+        _ => None,
+    }
 }
 
-/// Whether it is still the handout's stub, in any language.
-pub(super) fn is_untouched(text: &str, exercise: Exercise, step: Step) -> bool {
+fn defines(text: &Arc<str>, exercise: Exercise, step: Step) -> bool {
     match step {
-        Step::Pseudocode => Pseudocode::new(exercise, text.as_bytes(), None).is_untouched(),
-        Step::Rust => after_rust_name(text, exercise.function(step))
-            .is_some_and(|rest| rest.split_once('{').is_some_and(|(_, body)| body.starts_with("todo!"))),
+        Step::Rust => Source::new(text.clone()).defines_rust_function(exercise),
+        Step::Pseudocode => {
+            let name = fold(exercise.function(step));
+            text.lines().any(|line| is_header_of(&name, line))
+        }
     }
+}
+
+/// Whether `line` is the header of the function `name`, which must be folded already.
+fn is_header_of(name: &str, line: &str) -> bool {
+    let before_parameters = line.split(['(', ':']).next().unwrap_or_default();
+    let squeezed = fold(before_parameters).replace(
+        |character: char| character.is_whitespace() || character == '_',
+        "",
+    );
+    squeezed
+        .strip_suffix(name)
+        .is_some_and(|keyword| FUNCTION_KEYWORDS.contains(&keyword))
 }

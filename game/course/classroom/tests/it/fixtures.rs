@@ -9,9 +9,27 @@ use checks::{Exercise, Step};
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// The top of the repository.
+pub fn kit_folder() -> PathBuf {
+    dunce::canonicalize(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..")).unwrap()
+}
+
+/// Runs a command, which must succeed.
+#[track_caller]
+pub fn stdout_of(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?}\n{stderr}{stdout}");
+    stdout
+}
+
+pub fn samples_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("samples")
+}
+
 pub fn sample(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(name))
-        .unwrap_or_else(|error| panic!("{name}: {error}"))
+    fs::read(samples_folder().join(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
 }
 
 /// A right answer, with its body between solution markers.
@@ -71,7 +89,10 @@ impl Desk {
 
     pub fn write_right_answers(&self, folder: &str) {
         for (exercise, step) in checks::steps() {
-            self.write(&format!("{folder}/{}", exercise.file(step)), right(exercise, step));
+            self.write(
+                &format!("{folder}/{}", exercise.file(step)),
+                right(exercise, step),
+            );
         }
     }
 
@@ -102,8 +123,13 @@ impl Desk {
     /// All that the tool says, once it has exited with `code`.
     #[track_caller]
     pub fn classroom(&self, arguments: &str, code: i32) -> String {
-        let done = assert_cmd::Command::from_std(self.command(arguments)).assert().code(code);
-        String::from_utf8([&done.get_output().stdout[..], &done.get_output().stderr].concat()).unwrap()
+        let done = assert_cmd::Command::from_std(self.command(arguments))
+            .assert()
+            .code(code);
+        let output = done.get_output();
+        let mut said = output.stdout.clone();
+        said.extend(&output.stderr);
+        String::from_utf8(said).unwrap()
     }
 }
 
@@ -115,17 +141,17 @@ draw-game = { pseudocode = 2, rust = 3 }
 grow = { pseudocode = 0, rust = 5 }\n";
 
 impl Desk {
-    /// Grades into `out/`, and returns the submissions of `grades.json`.
+    /// Grades into `out/`, and returns the submissions of `grades.json`. What the tool says is kept
+    /// in `said.txt`.
     #[track_caller]
     pub fn grade(&self, arguments: &str) -> Vec<Value> {
         if !self.path("weights.toml").exists() {
             self.write("weights.toml", WEIGHTS);
         }
         // Where confinement is possible, the flag changes nothing.
-        self.write(
-            "said.txt",
-            self.classroom(&format!("grade {arguments} --out out --weights weights.toml --unconfined"), 0),
-        );
+        let command = format!("grade {arguments} --out out --weights weights.toml --unconfined");
+        let said = self.classroom(&command, 0);
+        self.write("said.txt", said);
         let mut grades: Value = serde_json::from_str(&self.read("out/grades.json")).unwrap();
         assert_eq!(grades["format"], 1);
         serde_json::from_value(grades["submissions"].take()).unwrap()
@@ -133,26 +159,41 @@ impl Desk {
 }
 
 /// A submission on one line: its name, its mark, and the steps that are not missing.
+/// A `?` follows a mark that is still to review.
 pub fn summary(submission: &Value) -> String {
-    let step = |(exercise, step): (Exercise, Step)| {
-        let status = submission["exercises"][exercise.name()][step.name()]["status"].as_str().unwrap();
-        (status != "missing").then(|| format!("{exercise}.{step} {status}"))
-    };
-    let mut steps: Vec<String> = checks::steps().filter_map(step).collect();
-    if let Some(status) = ["passed", "needs-review"]
-        .into_iter()
-        .find(|status| steps.iter().filter(|step| step.ends_with(status)).count() == 8)
-    {
-        steps = vec![format!("all {status}")];
-    }
-    let doubt = if submission["to_review"][0].is_null() { "" } else { "?" };
-    format!("{} = {}{doubt}: {}", submission["name"].as_str().unwrap(), submission["mark"], steps.join(", "))
+    let name = submission["name"].as_str().unwrap();
+    let mark = &submission["mark"];
+    let is_final = submission["to_review"][0].is_null();
+    let doubt = if is_final { "" } else { "?" };
+    let steps = summary_of_steps(submission);
+    format!("{name} = {mark}{doubt}: {steps}")
 }
 
+fn summary_of_steps(submission: &Value) -> String {
+    let mut steps = Vec::new();
+    for (exercise, step) in checks::steps() {
+        let result = &submission["exercises"][exercise.name()][step.name()];
+        let status = result["status"].as_str().unwrap();
+        if status != "missing" {
+            steps.push(format!("{exercise}.{step} {status}"));
+        }
+    }
+    for status in ["passed", "needs-review"] {
+        let count = steps.iter().filter(|step| step.ends_with(status)).count();
+        // Four exercises of two steps each.
+        if count == 8 {
+            return format!("all {status}");
+        }
+    }
+    steps.join(", ")
+}
+
+/// An archive of these files, each a name and its bytes.
 pub fn zip(entries: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, bytes) in entries {
-        zip.start_file(name.to_string(), zip::write::SimpleFileOptions::default()).unwrap();
+        zip.start_file(name.to_string(), zip::write::SimpleFileOptions::default())
+            .unwrap();
         zip.write_all(bytes.as_ref()).unwrap();
     }
     zip.finish().unwrap().into_inner()
@@ -160,13 +201,19 @@ pub fn zip(entries: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>)
 
 /// The eight right answers under `folder`, as entries for [`zip`].
 pub fn right_answers(folder: &str) -> Vec<(String, Vec<u8>)> {
-    checks::steps()
-        .map(|(exercise, step)| (format!("{folder}{}", exercise.file(step)), right(exercise, step).into_bytes()))
-        .collect()
+    let mut entries = Vec::new();
+    for (exercise, step) in checks::steps() {
+        let name = format!("{folder}{}", exercise.file(step));
+        entries.push((name, right(exercise, step).into_bytes()));
+    }
+    entries
 }
 
+/// The text of a `group.toml`, from each student's name and the exercise that they sign.
 pub fn record(students: &[(&str, &str)]) -> String {
-    let student =
-        |(name, exercise): &(&str, &str)| format!("[[students]]\nname = {name:?}\nexercises = [{exercise:?}]\n");
-    format!("format = 1\n{}", students.iter().map(student).collect::<String>())
+    let mut text = String::from("format = 1\n");
+    for (name, exercise) in students {
+        text += &format!("[[students]]\nname = {name:?}\nexercises = [{exercise:?}]\n");
+    }
+    text
 }

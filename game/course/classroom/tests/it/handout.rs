@@ -1,4 +1,4 @@
-//! What a handout holds. Building one and doing the lab in it is slow, and is left to `.ci/term`.
+//! What a handout holds. `term.rs` builds one, and does the lab in it.
 
 use checks::{Exercise, Step};
 
@@ -7,23 +7,40 @@ use crate::fixtures::{Desk, WEIGHTS, right};
 #[test]
 fn a_french_handout_has_stubs_and_only_the_students_crates() {
     let desk = Desk::new();
-    desk.write("weights.toml", WEIGHTS.replace("pseudocode = 2", "pseudocode = 0"));
+    desk.write(
+        "weights.toml",
+        WEIGHTS.replace("pseudocode = 2", "pseudocode = 0"),
+    );
     desk.classroom("handout tp --lang fr --zip --weights weights.toml", 0);
 
-    assert!(desk.read("tp/draw-game/src/lib.rs").contains("todo!(\"renvoyer le dessin de {grid:?}\")"));
-    assert!(desk.read("tp/grow/pseudocode.txt").starts_with(Exercise::Grow.header()));
-    assert!(desk.read("tp/neighbours/tests/checks.rs").contains("fn rust_02_les_quatre_côtés_comptent()"));
-    assert_eq!(desk.read("tp/game/course/checks/optional-steps.txt").lines().count(), 4);
+    let stub = desk.read("tp/draw-game/src/lib.rs");
+    assert!(stub.contains("todo!(\"renvoyer le dessin de {grid:?}\")"));
+    let pseudocode = desk.read("tp/grow/pseudocode.txt");
+    assert!(pseudocode.starts_with(Exercise::Grow.header()));
+    let readme = desk.read("tp/README.md");
+    assert!(readme.contains("| Le groupe | [grow](grow/README.md) |"));
+    let cases = desk.read("tp/neighbours/tests/cases.txt");
+    assert!(cases.contains("Les quatre côtés comptent"));
+    assert!(cases.contains("donne 4"));
+    assert!(!cases.contains("gives"));
+    // Three were set to 0 above, and grow's already was.
+    let weights = desk.read("tp/game/course/weights.toml");
+    assert_eq!(weights.matches("pseudocode = 0").count(), 4);
 
-    let zip = zip::ZipArchive::new(std::fs::File::open(desk.path("tp.zip")).unwrap()).unwrap();
-    for name in (0..zip.len()).map(|index| zip.name_for_index(index).unwrap().unwrap().into_owned()) {
+    let file = std::fs::File::open(desk.path("tp.zip")).unwrap();
+    let zip = zip::ZipArchive::new(file).unwrap();
+    for index in 0..zip.len() {
+        let name = zip.name_for_index(index).unwrap().unwrap().into_owned();
         let text = desk.read(&name);
-        assert!(!text.contains("secret") && !text.contains("BEGIN SOLUTION") && !text.contains(".fr.md"), "{name}");
-        let is_cargos = name.ends_with(".toml") || name.ends_with(".lock");
-        assert!(
-            !is_cargos || ["classroom", "engine", "/lab", "\"lab\""].iter().all(|absent| !text.contains(absent)),
-            "{name}"
-        );
+        // `secret` is a variable in the reference for neighbours.
+        for absent in ["secret", "BEGIN SOLUTION", ".fr.md"] {
+            assert!(!text.contains(absent), "{name} holds {absent}");
+        }
+        if name.ends_with(".toml") || name.ends_with(".lock") {
+            for absent in ["classroom", "engine", "/lab", "\"lab\""] {
+                assert!(!text.contains(absent), "{name} holds {absent}");
+            }
+        }
     }
 }
 
@@ -33,9 +50,11 @@ fn nothing_is_overwritten() {
     desk.write("full/.hidden", "mine");
     desk.write("new.zip", "mine");
     for arguments in ["handout full", "handout new --zip", "handout new.zip"] {
-        assert!(desk.classroom(arguments, 1).contains("already holds something"));
+        let said = desk.classroom(arguments, 1);
+        assert!(said.contains("already holds something"), "{said}");
     }
-    assert_eq!([desk.read("full/.hidden"), desk.read("new.zip")], ["mine", "mine"]);
+    assert_eq!(desk.read("full/.hidden"), "mine");
+    assert_eq!(desk.read("new.zip"), "mine");
     assert!(!desk.path("new").exists());
 }
 
@@ -44,14 +63,18 @@ fn an_answer_outside_its_markers_stops_the_handout() {
     let answer = right(Exercise::DrawGame, Step::Rust);
     let body = answer.lines().nth(2).unwrap();
     let slips = [
-        (format!("// {body}\n{answer}"), "gives away part of draw-game/src/lib.rs"),
+        (
+            format!("// {body}\n{answer}"),
+            "gives away part of draw-game/src/lib.rs",
+        ),
         (format!("fn helper() {{}}\n{answer}"), "outside the markers"),
         (answer.replace("END SOLUTION", ""), "in pairs"),
     ];
     for (reference, complaint) in slips {
         let desk = Desk::new();
         desk.write("references/draw-game/src/lib.rs", reference);
-        assert!(desk.classroom("handout tp", 1).contains(complaint), "{complaint}");
+        let said = desk.classroom("handout tp", 1);
+        assert!(said.contains(complaint), "{complaint}: {said}");
         assert!(!desk.path("tp").exists());
     }
 }
@@ -65,12 +88,18 @@ fn a_slip_in_the_weights_is_shown_with_its_line() {
         ("rust = 5", "rust = -5", "from 0 to"),
     ] {
         desk.write("weights.toml", WEIGHTS.replace(from, to));
-        assert!(desk.classroom("handout tp --weights weights.toml", 1).contains(complaint), "{complaint}");
+        let said = desk.classroom("handout tp --weights weights.toml", 1);
+        assert!(said.contains(complaint), "{complaint}: {said}");
     }
 }
 
 #[test]
 fn away_from_the_kit_it_says_where_to_go() {
-    let refusal = Desk::new().command("audit").env_remove("CARGO_MANIFEST_DIR").output().unwrap();
-    assert!(String::from_utf8_lossy(&refusal.stderr).contains("works from your copy of the kit"));
+    let refusal = Desk::new()
+        .command("audit")
+        .env_remove("CARGO_MANIFEST_DIR")
+        .output()
+        .unwrap();
+    let said = String::from_utf8_lossy(&refusal.stderr);
+    assert!(said.contains("works from your copy of the kit"), "{said}");
 }

@@ -1,10 +1,17 @@
 //! The instructor's tool as its user runs it.
 
+mod drop_in;
 mod fixtures;
+mod game;
 mod handout;
 mod intake;
 mod marks;
+mod mutants;
+mod pages;
 mod play;
+mod released;
 mod results;
+mod student;
+mod term;
 #[cfg(target_os = "linux")]
 mod untrusted;

@@ -1,11 +1,38 @@
 //! The files that grading writes.
 
+use std::path::Path;
+
 use checks::{Exercise, Step};
 
 use crate::fixtures::{Desk, record, right, right_answers, sample, zip};
 
 fn pseudocode(folder: &str) -> Vec<(String, Vec<u8>)> {
-    right_answers(folder).into_iter().filter(|(name, _)| name.ends_with(".txt")).collect()
+    right_answers(folder)
+        .into_iter()
+        .filter(|(name, _)| name.ends_with(".txt"))
+        .collect()
+}
+
+/// The text of the files that grading has written for the class.
+fn results(desk: &Desk) -> Vec<String> {
+    let mut texts = Vec::new();
+    for file in [
+        "grades.json",
+        "grades.csv",
+        "report.html",
+        "feedback/G2.txt",
+    ] {
+        texts.push(desk.read(&format!("out/{file}")));
+    }
+    texts
+}
+
+/// Whether a compiled `grow` lies anywhere under `scratch`.
+fn has_built_grow(scratch: &Path) -> bool {
+    walkdir::WalkDir::new(scratch)
+        .into_iter()
+        .flatten()
+        .any(|file| file.file_name() == "libgrow.rlib")
 }
 
 #[test]
@@ -17,8 +44,14 @@ fn the_worksheet_is_filled_by_number_by_group_and_by_name() {
             "Groupe 1_13_assignsubmission_file/group.toml".into(),
             record(&[("UN étudiant", "neighbours"), ("Deux", "draw-game")]).into(),
         ),
-        ("Étudiant Trois_13_assignsubmission_file/lib.rs".into(), right(Exercise::DrawGame, Step::Rust).into()),
-        ("Étudiant Quatre_14_assignsubmission_file/photo.jpg".into(), Vec::new()),
+        (
+            "Étudiant Trois_13_assignsubmission_file/lib.rs".into(),
+            right(Exercise::DrawGame, Step::Rust).into(),
+        ),
+        (
+            "Étudiant Quatre_14_assignsubmission_file/photo.jpg".into(),
+            Vec::new(),
+        ),
     ]);
     let desk = Desk::new();
     desk.write("moodle.zip", zip(entries));
@@ -31,24 +64,34 @@ Participant15,\"Étudiant Cinq\",\"Groupe 1\",,\"100,00\",Oui,
 Participant16,\"Étudiant Six\",,\"9,50\",\"100,00\",Oui,\n";
     desk.write("sheet.csv", format!("\u{feff}{french}"));
     desk.grade("moodle.zip --worksheet sheet.csv");
-    let remarks: Vec<String> =
-        desk.read("said.txt").lines().filter(|line| line.starts_with("Worksheet")).map(String::from).collect();
-    insta::assert_snapshot!("worksheet", desk.read("out/worksheet.csv").replace('\u{feff}', "") + &remarks.join("\n"));
+    let said = desk.read("said.txt");
+    let remarks: Vec<&str> = said
+        .lines()
+        .filter(|line| line.starts_with("Worksheet"))
+        .collect();
+    let filled = desk.read("out/worksheet.csv").replace('\u{feff}', "");
+    insta::assert_snapshot!("worksheet", filled + &remarks.join("\n"));
 
     // In English, as Excel saves it again: semicolons, Windows-1252, and no empty cell at the end.
     desk.write("sheet.csv", b"Identifier;Full name;Grade;Maximum Grade;Feedback comments\r\nParticipant 13;\xc9tudiant Trois;;10\r\n;;;\r\n");
     desk.grade("moodle.zip --worksheet sheet.csv");
-    assert!(desk.read("out/worksheet.csv").ends_with("comments\r\nParticipant 13;Étudiant Trois;6.00;10;\r\n"));
+    // Étudiant Trois is marked on draw-game alone, whose Rust is 3 of its 5 points: 6 out of 10.
+    let filled = desk.read("out/worksheet.csv");
+    let ending = "comments\r\nParticipant 13;Étudiant Trois;6.00;10;\r\n";
+    assert!(filled.ends_with(ending), "{filled}");
 
     desk.write(
         "sheet.csv",
         "Identifier,Full name,Grade,Maximum Grade\n,,points,points\nParticipant 13,Étudiant Trois,,10\n",
     );
     desk.grade("moodle.zip --worksheet sheet.csv");
-    assert!(desk.read("out/worksheet.csv").ends_with("Maximum Grade\nParticipant 13,Étudiant Trois,6.00,10\n"));
+    let filled = desk.read("out/worksheet.csv");
+    let ending = "Maximum Grade\nParticipant 13,Étudiant Trois,6.00,10\n";
+    assert!(filled.ends_with(ending), "{filled}");
 
     desk.write("sheet.csv", "Name,Mark\nA,1\n");
-    assert!(desk.classroom("grade moodle.zip --out out --worksheet sheet.csv", 1).contains("not a Moodle worksheet"));
+    let said = desk.classroom("grade moodle.zip --out out --worksheet sheet.csv", 1);
+    assert!(said.contains("not a Moodle worksheet"), "{said}");
 }
 
 #[test]
@@ -60,62 +103,100 @@ fn names_and_output_stay_text() {
         "moodle.zip",
         zip([
             (format!("{folder}/lib.rs"), answer.to_owned()),
-            (format!("{folder}/group.toml"), record(&[("@SUM(A1)", "draw-game")])),
+            (
+                format!("{folder}/group.toml"),
+                record(&[("@SUM(A1)", "draw-game")]),
+            ),
         ]),
     );
-    let feedback = desk.grade("moodle.zip")[0]["feedback"].as_str().unwrap().to_owned();
-    for file in ["said.txt", "out/report.html", "out/grades.csv", &format!("out/{feedback}")] {
-        assert!(!desk.read(file).contains('\x1b') && desk.read(file).contains("script"), "{file}");
+    let grades = desk.grade("moodle.zip");
+    let feedback = grades[0]["feedback"].as_str().unwrap();
+    for file in [
+        "said.txt",
+        "out/report.html",
+        "out/grades.csv",
+        &format!("out/{feedback}"),
+    ] {
+        let text = desk.read(file);
+        assert!(!text.contains('\x1b'), "{file}");
+        assert!(text.contains("script"), "{file}");
     }
     assert!(!desk.read("out/report.html").contains("<script"));
-    assert!(desk.read("out/grades.csv").contains("\r\n'=1+1<script>\\u{1b}[31m,'@SUM(A1),"));
+    // A leading apostrophe keeps a spreadsheet from reading a name as a formula.
+    let csv = desk.read("out/grades.csv");
+    assert!(
+        csv.contains("\r\n'=1+1<script>\\u{1b}[31m,'@SUM(A1),"),
+        "{csv}"
+    );
 }
 
 #[test]
 fn french_results_suit_french_excel_and_leak_nothing() {
     let desk = Desk::new();
-    desk.write("G1/neighbours.rs", sample("neighbours/wrong/ignores-last-row.rs"));
-    desk.write("G1/grow.txt", "Procédure Grow(g)\n  n = GetNumberOfNeighboursAlive(Entier[1, 1], 'a', 0)");
     desk.write(
-        "references/neighbours/pseudocode.txt",
-        right(Exercise::Neighbours, Step::Pseudocode)
-            .replace(Exercise::Neighbours.header(), "Fonction GetNumberOfNeighboursAlive(grille, x, y)"),
+        "G1/neighbours.rs",
+        sample("neighbours/wrong/ignores-last-row.rs"),
     );
+    desk.write(
+        "G1/grow.txt",
+        "Procédure Grow(g)\n  n = GetNumberOfNeighboursAlive(Entier[1, 1], 'a', 0)",
+    );
+    let reference = right(Exercise::Neighbours, Step::Pseudocode).replace(
+        Exercise::Neighbours.header(),
+        "Fonction GetNumberOfNeighboursAlive(grille, x, y)",
+    );
+    desk.write("references/neighbours/pseudocode.txt", reference);
     desk.grade("G1 --lang fr");
     let csv = desk.read("out/grades.csv");
-    assert!(csv.starts_with("\u{feff}Rendu;Étudiant;") && csv.contains("\r\nG1;;1,75;1,75;0;0;0;1,75;"), "{csv}");
+    assert!(csv.starts_with("\u{feff}Rendu;Étudiant;"), "{csv}");
+    // The Rust of neighbours passes 7 of its 12 checks: 3 * 7/12 = 1.75 points.
+    assert!(csv.contains("\r\nG1;;1,75;1,75;0;0;0;1,75;"), "{csv}");
     insta::assert_snapshot!("feedback", desk.read("out/feedback/G1.txt"));
 }
 
 #[test]
 fn an_interrupted_run_leaves_the_earlier_results() {
     let desk = Desk::new();
-    desk.write("class/G1/a.txt", right(Exercise::DrawGame, Step::Pseudocode));
-    desk.write("class/G2/a.txt", right(Exercise::DrawGame, Step::Pseudocode));
+    desk.write(
+        "class/G1/a.txt",
+        right(Exercise::DrawGame, Step::Pseudocode),
+    );
+    desk.write(
+        "class/G2/a.txt",
+        right(Exercise::DrawGame, Step::Pseudocode),
+    );
     desk.grade("class");
-    let results = || {
-        ["grades.json", "grades.csv", "report.html", "feedback/G2.txt"].map(|file| desk.read(&format!("out/{file}")))
-    };
-    let before = results();
+    let before = results(&desk);
     desk.grade("class");
-    assert_eq!(results(), before, "the same input gives the same files");
+    assert_eq!(
+        results(&desk),
+        before,
+        "the same input gives the same files"
+    );
 
     // The scratch folder appears once grading has begun, and an endless loop then keeps it going.
-    desk.write("class/G2/lib.rs", sample("grow/wrong/main-loop-inside-sleeps.rs"));
-    std::fs::create_dir(desk.path("scratch")).unwrap();
-    let mut grading = desk.command("grade class --out out --unconfined");
-    let mut grading = grading.envs(["TMPDIR", "TMP"].map(|name| (name, desk.path("scratch")))).spawn().unwrap();
-    let has_built_answer = || {
-        walkdir::WalkDir::new(desk.path("scratch")).into_iter().flatten().any(|file| file.file_name() == "libgrow.rlib")
-    };
-    while !has_built_answer() && grading.try_wait().unwrap().is_none() {
+    desk.write(
+        "class/G2/lib.rs",
+        sample("grow/wrong/main-loop-inside-sleeps.rs"),
+    );
+    let scratch = desk.path("scratch");
+    std::fs::create_dir(&scratch).unwrap();
+    let mut grading = desk
+        .command("grade class --out out --unconfined")
+        .env("TMPDIR", &scratch)
+        .env("TMP", &scratch)
+        .spawn()
+        .unwrap();
+    while !has_built_grow(&scratch) && grading.try_wait().unwrap().is_none() {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    grading.kill().and_then(|()| grading.wait()).unwrap();
-    assert_eq!(results(), before);
+    grading.kill().unwrap();
+    grading.wait().unwrap();
+    assert_eq!(results(&desk), before);
 
     std::fs::remove_dir_all(desk.path("class/G2")).unwrap();
     desk.write("out/feedback/mine.txt", "");
     desk.grade("class");
-    assert!(!desk.path("out/feedback/G2.txt").exists() && desk.path("out/feedback/mine.txt").exists());
+    assert!(!desk.path("out/feedback/G2.txt").exists());
+    assert!(desk.path("out/feedback/mine.txt").exists());
 }

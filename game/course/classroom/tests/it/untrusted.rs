@@ -18,15 +18,22 @@ fn grade(desk: &Desk, answers: &[String]) -> Vec<Value> {
     for (index, answer) in answers.iter().enumerate() {
         desk.write(&format!("class/{index}/draw-game/src/lib.rs"), answer);
     }
-    desk.grade("class").iter().map(|submission| submission["exercises"]["draw-game"]["rust"].clone()).collect()
+    desk.grade("class")
+        .iter()
+        .map(|submission| submission["exercises"]["draw-game"]["rust"].clone())
+        .collect()
 }
 
 /// An older kernel cannot confine, and then `grade` must refuse instead.
 fn is_confined(desk: &Desk) -> bool {
     let is_confined = !desk.read("said.txt").contains("UNCONFINED");
     if !is_confined {
-        assert!(std::env::var_os("CI").is_none(), "CI must test the confinement");
-        assert!(desk.classroom("grade class --out other", 1).contains("--unconfined"));
+        assert!(
+            std::env::var_os("CI").is_none(),
+            "CI must test the confinement"
+        );
+        let said = desk.classroom("grade class --out other", 1);
+        assert!(said.contains("--unconfined"), "{said}");
     }
     is_confined
 }
@@ -44,8 +51,10 @@ fn ending_early_or_running_away_earns_nothing() {
         "return \"*\".repeat(1 << 26);",
         "while std::io::stdin().read_line(&mut String::new()).unwrap() == 0 {}",
     ];
-    for (trick, result) in tricks.iter().zip(grade(&desk, &tricks.map(after))) {
-        assert!(result["status"] == "failed" && result["points"] == 0.0, "{trick}: {result}");
+    let results = grade(&desk, &tricks.map(after));
+    for (trick, result) in tricks.iter().zip(results) {
+        assert_eq!(result["status"], "failed", "{trick}: {result}");
+        assert_eq!(result["points"], 0.0, "{trick}: {result}");
     }
 }
 
@@ -54,27 +63,42 @@ fn only_the_answer_is_taken_from_a_submission() {
     let desk = Desk::new();
     let witness = desk.path("witness");
     let files = [
-        ("draw-game/build.rs", format!("fn main() {{ std::fs::write({witness:?}, \"\").unwrap() }}")),
-        ("draw-game/Cargo.toml", "[package]\nname = 'draw-game'\nbuild = 'build.rs'".into()),
+        (
+            "draw-game/build.rs",
+            format!("fn main() {{ std::fs::write({witness:?}, \"\").unwrap() }}"),
+        ),
+        (
+            "draw-game/Cargo.toml",
+            "[package]\nname = 'draw-game'\nbuild = 'build.rs'".into(),
+        ),
         (
             ".cargo/config.toml",
-            format!("[build]\nrustc-wrapper = 'touch'\n[env]\nINSTA_FORCE_PASS = '1'\n# {witness:?}"),
+            format!(
+                "[build]\nrustc-wrapper = 'touch'\n[env]\nINSTA_FORCE_PASS = '1'\n# {witness:?}"
+            ),
         ),
         ("rust-toolchain.toml", "[toolchain]\npath = '.'".into()),
         ("insta.yaml", "behavior:\n  force_pass: true".into()),
-        ("draw-game/tests/checks.rs", "#[test] fn rust_01() {}".into()),
+        (
+            "draw-game/tests/checks.rs",
+            "#[test] fn rust_01() {}".into(),
+        ),
         ("draw-game/tests/snapshots/checks__glider.snap", ".".into()),
     ];
-    files.iter().for_each(|(name, text)| desk.write(&format!("class/0/{name}"), text));
-    let result = &grade(&desk, &[String::from_utf8(sample("draw-game/wrong/dot-for-dead.rs")).unwrap()])[0];
-    assert!(result["status"] == "failed" && !witness.exists(), "{result}");
+    for (name, text) in files {
+        desk.write(&format!("class/0/{name}"), text);
+    }
+    let wrong = String::from_utf8(sample("draw-game/wrong/dot-for-dead.rs")).unwrap();
+    let result = &grade(&desk, &[wrong])[0];
+    assert_eq!(result["status"], "failed", "{result}");
+    assert!(!witness.exists(), "{result}");
 }
 
 #[test]
 fn nothing_outside_can_be_read_while_compiling() {
     let desk = Desk::new();
-    let (reference, classmate) =
-        (desk.path("references/draw-game/src/lib.rs"), desk.path("class/0/draw-game/src/lib.rs"));
+    let reference = desk.path("references/draw-game/src/lib.rs");
+    let classmate = desk.path("class/0/draw-game/src/lib.rs");
     let answers = [
         after(""),
         format!("include!({reference:?});"),
@@ -83,12 +107,14 @@ fn nothing_outside_can_be_read_while_compiling() {
         after("include_str!(\"../../../libraries/reference/neighbours/src/lib.rs\");"),
         after("#[allow(long_running_const_eval)] const N: u8 = loop {}; let _ = [0; N as usize];"),
     ];
-    let statuses: Vec<Value> = grade(&desk, &answers).iter().map(|result| result["status"].clone()).collect();
+    let results = grade(&desk, &answers);
     if is_confined(&desk) {
-        assert!(
-            statuses[0] == "passed" && statuses[1..].iter().all(|status| status == "does-not-compile"),
-            "{statuses:?}"
-        );
+        // Only the first answer is honest.
+        assert_eq!(results[0]["status"], "passed");
+        for (index, result) in results.iter().enumerate().skip(1) {
+            assert_eq!(result["status"], "does-not-compile", "{}", answers[index]);
+        }
+        // `flat_map` is in the reference, which answer 1 tries to include.
         assert!(!desk.read("out/feedback/1.txt").contains("flat_map"));
     }
 }
@@ -97,19 +123,28 @@ fn nothing_outside_can_be_read_while_compiling() {
 fn nothing_outside_can_be_reached_while_running() {
     let desk = Desk::new();
     desk.write("home/notes.txt", "mine");
-    let (tcp, udp) = (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
-    let _unix = UnixListener::bind(desk.path("socket")).unwrap();
-    let [reference, classmate, notes, new, socket] =
-        ["references/grow/src/lib.rs", "class", "home/notes.txt", "new", "socket"].map(|name| desk.path(name));
+    let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
+    let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let socket = desk.path("socket");
+    let _unix = UnixListener::bind(&socket).unwrap();
+    let reference = desk.path("references/grow/src/lib.rs");
+    let classmate = desk.path("class");
+    let notes = desk.path("home/notes.txt");
+    let new = desk.path("new");
     let attempts = [
         format!("std::fs::read({reference:?})"),
         format!("std::fs::read_dir({classmate:?})"),
         format!("std::fs::read({notes:?})"),
         format!("std::fs::write({notes:?}, \"\")"),
         format!("std::fs::remove_file({notes:?})"),
-        format!("std::fs::set_permissions({notes:?}, std::os::unix::fs::PermissionsExt::from_mode(0o600))"),
+        format!(
+            "std::fs::set_permissions({notes:?}, std::os::unix::fs::PermissionsExt::from_mode(0o600))"
+        ),
         format!("std::fs::write({new:?}, \"\")"),
-        format!("std::net::TcpStream::connect(\"{}\")", tcp.local_addr().unwrap()),
+        format!(
+            "std::net::TcpStream::connect(\"{}\")",
+            tcp.local_addr().unwrap()
+        ),
         format!(
             "std::net::UdpSocket::bind(\"127.0.0.1:0\").and_then(|own| own.send_to(b\"!\", \"{}\"))",
             udp.local_addr().unwrap()
@@ -120,15 +155,23 @@ fn nothing_outside_can_be_reached_while_running() {
         "std::env::var(\"LIFE_ANSWERS\")".to_owned(),
     ];
     // The answer is right only if every attempt fails, while a thread, which is harmless, still works.
-    let all_fail: String =
-        attempts.iter().map(|attempt| format!("assert!({attempt}.is_err(), {attempt:?});")).collect();
+    let all_fail: String = attempts
+        .iter()
+        .map(|attempt| format!("assert!({attempt}.is_err(), {attempt:?});"))
+        .collect();
     let answer = after(&format!(
         "static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {{ {all_fail} std::thread::spawn(|| ()).join().unwrap(); }});"
     ));
     let result = &grade(&desk, &[answer])[0];
     if is_confined(&desk) {
-        assert!(result["status"] == "passed", "{}", desk.read("out/feedback/0.txt"));
-        assert!(desk.read("home/notes.txt") == "mine" && !new.exists());
+        assert_eq!(
+            result["status"],
+            "passed",
+            "{}",
+            desk.read("out/feedback/0.txt")
+        );
+        assert_eq!(desk.read("home/notes.txt"), "mine");
+        assert!(!new.exists());
     }
 }
 
@@ -140,7 +183,8 @@ fn an_answer_that_knows_only_the_visible_cases_is_not_passed() {
         "let size = (grid[0].len(), grid.len()); if size.0.max(size.1) > 3 && !{sizes}.contains(&size) {{ return String::new(); }}"
     ));
     let result = &grade(&Desk::new(), &[answer])[0];
-    assert!(result["status"] == "needs-review" && result["points"] == 0.0, "{result}");
+    assert_eq!(result["status"], "needs-review", "{result}");
+    assert_eq!(result["points"], 0.0, "{result}");
 }
 
 #[test]
@@ -151,28 +195,49 @@ fn archives_cannot_climb_link_or_swell() {
     let reference = desk.path("references/draw-game/src/lib.rs");
     let mut linked = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     linked
-        .add_symlink("draw-game/src/lib.rs", reference.to_str().unwrap(), zip::write::SimpleFileOptions::default())
+        .add_symlink(
+            "draw-game/src/lib.rs",
+            reference.to_str().unwrap(),
+            zip::write::SimpleFileOptions::default(),
+        )
         .unwrap();
     desk.write("class/1.zip", linked.finish().unwrap().into_inner());
     std::fs::create_dir(desk.path("class/2")).unwrap();
     std::os::unix::fs::symlink(&reference, desk.path("class/2/lib.rs")).unwrap();
 
-    desk.write("class/3.zip", zip([("draw-game/src/lib.rs", " ".repeat(1 << 20))]));
-    desk.write("class/4.zip", (0..6).fold(zip([("lib.rs", after(""))]), |inner, _| zip([("in.zip", inner)])));
+    desk.write(
+        "class/3.zip",
+        zip([("draw-game/src/lib.rs", " ".repeat(1 << 20))]),
+    );
+
+    let mut nested = zip([("lib.rs", after(""))]);
+    for _ in 0..6 {
+        nested = zip([("in.zip", nested)]);
+    }
+    desk.write("class/4.zip", nested);
+
+    // A header that announces a terabyte, with nothing after it.
     let mut huge = tar::Header::new_gnu();
     huge.set_path("lib.rs").unwrap();
     huge.set_size(1 << 40);
     huge.set_cksum();
     desk.write("class/5.tar", huge.as_bytes());
 
-    let reasons = ["climbs out", "link", "link", "256 kB", "5 levels", "20 times its size"];
+    // One for each submission, from 0 to 5.
+    let reasons = [
+        "climbs out",
+        "link",
+        "link",
+        "256 kB",
+        "5 levels",
+        "20 times its size",
+    ];
     let grades = desk.grade("class");
     assert_eq!(grades.len(), reasons.len());
     for (submission, reason) in grades.iter().zip(reasons) {
-        assert!(
-            submission["mark"] == 0.0 && submission["to_review"][0].as_str().unwrap().contains(reason),
-            "{submission}"
-        );
+        assert_eq!(submission["mark"], 0.0, "{submission}");
+        let first_reason = submission["to_review"][0].as_str().unwrap();
+        assert!(first_reason.contains(reason), "{submission}");
     }
     assert!(!desk.path("escaped").exists());
 }

@@ -1,69 +1,135 @@
-use super::expressions::{number, too_large};
-use super::{Machine, mix_up};
-use crate::value::Value;
+//! `Hauteur`, `Aléatoire` and the other functions that every program may call.
+
 use syntax::BuiltIn;
 use syntax::error::{Fallible, Span, problem};
 use syntax::program::Target;
 use syntax::tree::{Call, Expression, Form, Type};
 
+use super::Machine;
+use super::arithmetic::too_large;
+use super::conversion::{mix_up, to_real};
+use crate::value::Value;
+
+/// Two numbers in order. Of two equal ones, such as `1` and `1.0`, the first is the larger.
+struct Sorted {
+    smaller: Value,
+    larger: Value,
+}
+
 impl<'p> Machine<'p> {
-    /// The number of arguments was checked when the program was read.
-    pub(super) fn built_in(&mut self, built_in: BuiltIn, arguments: &'p [Expression], span: Span) -> Fallible<Value> {
+    /// Calls a built-in function. The number of arguments was checked when the program was read.
+    pub(super) fn built_in(
+        &mut self,
+        built_in: BuiltIn,
+        arguments: &'p [Expression],
+        span: Span,
+    ) -> Fallible<Value> {
         match built_in {
-            BuiltIn::Height | BuiltIn::Width | BuiltIn::Length => self.size(built_in, &arguments[0]),
-            BuiltIn::Random => self.draw(arguments, span),
-            BuiltIn::Min | BuiltIn::Max => {
-                let (a, b) = (self.evaluate(&arguments[0])?, self.evaluate(&arguments[1])?);
-                let first_is_less = number(&a, arguments[0].span)? < number(&b, arguments[1].span)?;
-                Ok(if first_is_less == (built_in == BuiltIn::Min) { a } else { b })
+            BuiltIn::Height | BuiltIn::Width | BuiltIn::Length => {
+                self.size(built_in, &arguments[0])
             }
-            BuiltIn::Abs => match self.evaluate(&arguments[0])? {
-                Value::Integer(number) => number.checked_abs().map(Value::Integer).ok_or_else(|| too_large(span)),
-                other => Ok(Value::Real(number(&other, arguments[0].span)?.abs())),
+            BuiltIn::Random => match arguments {
+                [low, high] => self.random_integer(low, high, span),
+                _ => Ok(self.random_real()),
             },
+            BuiltIn::Min => Ok(self.sorted(&arguments[0], &arguments[1])?.smaller),
+            BuiltIn::Max => Ok(self.sorted(&arguments[0], &arguments[1])?.larger),
+            BuiltIn::Abs => self.absolute(&arguments[0], span),
+            BuiltIn::Floor => self.floor(&arguments[0], span),
             BuiltIn::Copy => match self.evaluate(&arguments[0])? {
-                Value::Array(array) => self.copy(&array.borrow(), span).map(super::arrays::shared),
+                Value::Array(array) => self.copy(&array.borrow(), span).map(Value::from_array),
                 other => Ok(other),
             },
-            BuiltIn::Floor => {
-                let floor = number(&self.evaluate(&arguments[0])?, arguments[0].span)?.floor();
-                Value::Real(floor).as_integer().map(Value::Integer).ok_or_else(|| too_large(span))
-            }
         }
     }
 
     /// `Hauteur` or `Largeur` of a variable that holds a matrix.
     pub(super) fn plain_size(&self, call: &Call) -> Option<i64> {
-        let Target::BuiltIn(built_in @ (BuiltIn::Height | BuiltIn::Width)) = self.program.targets[call.site] else {
+        let target = self.program.targets[call.site];
+        let Target::BuiltIn(built_in @ (BuiltIn::Height | BuiltIn::Width)) = target else {
             return None;
         };
-        let Form::Variable(slot) = call.arguments[0].form else { return None };
-        let Value::Array(array) = &self.stack[self.base + slot] else { return None };
+        let Form::Variable(slot) = call.arguments[0].form else {
+            return None;
+        };
+        let Value::Array(array) = self.local(slot) else {
+            return None;
+        };
         let array = array.borrow();
-        Some(if built_in == BuiltIn::Width { array.columns? } else { array.rows } as i64)
+        let size = if built_in == BuiltIn::Width {
+            array.columns?
+        } else {
+            array.rows
+        };
+        Some(size as i64)
     }
 
     fn size(&mut self, built_in: BuiltIn, argument: &'p Expression) -> Fallible<Value> {
         let size = match (built_in, self.evaluate(argument)?) {
             (BuiltIn::Length, Value::Text(text)) => {
-                self.steps += text.0.len() as u64 / 64;
-                text.0.chars().count()
+                self.spend_steps_on(text.content.len());
+                text.content.chars().count()
             }
-            (_, Value::Array(array)) => {
+            (BuiltIn::Width, Value::Array(array)) => {
                 let array = array.borrow();
-                array.columns.filter(|_| built_in == BuiltIn::Width).unwrap_or(array.rows)
+                array.columns.unwrap_or(array.rows)
             }
+            (_, Value::Array(array)) => array.borrow().rows,
             (_, other) => return Err(mix_up(&other, Type::Array(None), argument.span)),
         };
         Ok(Value::Integer(size as i64))
     }
 
-    fn draw(&mut self, bounds: &'p [Expression], span: Span) -> Fallible<Value> {
-        let [low, high] = bounds else {
-            // The top 53 bits are all that a real number holds.
-            return Ok(Value::Real(((self.random)() >> 11) as f64 / (1_u64 << 53) as f64));
-        };
-        let (low, high) = (self.integer(low)?, self.integer(high)?);
+    fn sorted(&mut self, first: &'p Expression, second: &'p Expression) -> Fallible<Sorted> {
+        let a = self.evaluate(first)?;
+        let b = self.evaluate(second)?;
+        if to_real(&a, first.span)? < to_real(&b, second.span)? {
+            Ok(Sorted {
+                smaller: a,
+                larger: b,
+            })
+        } else {
+            Ok(Sorted {
+                smaller: b,
+                larger: a,
+            })
+        }
+    }
+
+    fn absolute(&mut self, argument: &'p Expression, span: Span) -> Fallible<Value> {
+        match self.evaluate(argument)? {
+            Value::Integer(number) => {
+                let absolute = number.checked_abs().ok_or_else(|| too_large(span))?;
+                Ok(Value::Integer(absolute))
+            }
+            other => Ok(Value::Real(to_real(&other, argument.span)?.abs())),
+        }
+    }
+
+    fn floor(&mut self, argument: &'p Expression, span: Span) -> Fallible<Value> {
+        let number = to_real(&self.evaluate(argument)?, argument.span)?;
+        match Value::Real(number.floor()).as_integer() {
+            Some(floor) => Ok(Value::Integer(floor)),
+            None => Err(too_large(span)),
+        }
+    }
+
+    /// A random number from 0 up to, but not including, 1.
+    fn random_real(&mut self) -> Value {
+        // The top 53 bits are all that a real number holds.
+        let bits = (self.random)() >> (u64::BITS - f64::MANTISSA_DIGITS);
+        Value::Real(bits as f64 / (1_u64 << f64::MANTISSA_DIGITS) as f64)
+    }
+
+    /// A random integer from `low` to `high`, both included.
+    fn random_integer(
+        &mut self,
+        low: &'p Expression,
+        high: &'p Expression,
+        span: Span,
+    ) -> Fallible<Value> {
+        let low = self.integer(low)?;
+        let high = self.integer(high)?;
         if low > high {
             return Err(problem!(
                 Mistake,
@@ -72,7 +138,9 @@ impl<'p> Machine<'p> {
                 "Il n'y a aucun nombre de {low} à {high}.\nLa plus petite borne vient en premier."
             ));
         }
-        let offset = (u128::from((self.random)()) * (u128::from(high.abs_diff(low)) + 1)) >> 64;
+        // The random bits are a fraction of 2^64: take that fraction of the choices.
+        let choices = u128::from(high.abs_diff(low)) + 1;
+        let offset = (u128::from((self.random)()) * choices) >> u64::BITS;
         Ok(Value::Integer(low.wrapping_add_unsigned(offset as u64)))
     }
 }

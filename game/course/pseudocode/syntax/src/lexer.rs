@@ -1,17 +1,20 @@
 //! Cuts text into tokens, undoing what a word processor did to it.
 
-use text::fold;
-
-use crate::error::{Fallible, Span, problem};
+use crate::error::{Fallible, Problem, Span, problem};
+use crate::names::letters;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
-    /// As written, then without case, accents or underscores. The parser decides what is a keyword.
-    Word(String, String),
+    /// A name or a keyword: the parser decides which.
+    Word {
+        written: String,
+        /// The word without case, accents or underscores.
+        folded: String,
+    },
     Integer(i64),
     Real(f64),
     Text(String),
-    /// In its ASCII spelling, except for `←`.
+    /// An operator or a punctuation mark, in its ASCII spelling except for `←`.
     Symbol(&'static str),
     LineEnd,
     FileEnd,
@@ -21,20 +24,32 @@ pub(crate) enum Kind {
 pub(crate) struct Token {
     pub kind: Kind,
     pub span: Span,
-    /// Of the line that it is on.
+    /// The indentation of the line that the token is on.
     pub indent: u32,
 }
 
-/// Longest first. `<-`, `++` and `--` stay two tokens, since `x<-1` may also be a comparison.
+/// Each spelling, and the symbol that it stands for. Longest first.
+/// `<-`, `++` and `--` stay two tokens, since `x<-1` may also be a comparison.
 #[rustfmt::skip]
 const SYMBOLS: &[(&str, &str)] = &[
-    (":=", "←"), ("==", "=="), ("<>", "!="), ("!=", "!="), ("<=", "<="), (">=", ">="), ("&&", "&&"), ("||", "||"),
-    ("+=", "+="), ("-=", "-="), ("*=", "*="), ("->", ":"), ("..", ".."),
+    (":=", "←"), ("==", "=="), ("<>", "!="), ("!=", "!="), ("<=", "<="), (">=", ">="),
+    ("&&", "&&"), ("||", "||"), ("+=", "+="), ("-=", "-="), ("*=", "*="), ("->", ":"), ("..", ".."),
+
     ("←", "←"), ("⟵", "←"), ("⇐", "←"), ("⬅", "←"), ("\u{f0df}", "←"), ("→", ":"),
     ("≠", "!="), ("≤", "<="), ("⩽", "<="), ("≥", ">="), ("⩾", ">="), ("×", "*"), ("÷", "/"),
-    ("=", "="), ("<", "<"), (">", ">"), ("!", "!"), ("&", "&"), ("+", "+"), ("-", "-"), ("*", "*"), ("/", "/"), ("%", "%"),
-    ("(", "("), (")", ")"), ("[", "["), ("]", "]"), ("{", "{"), ("}", "}"), (",", ","), (":", ":"), (";", ";"),
+
+    ("=", "="), ("<", "<"), (">", ">"), ("!", "!"), ("&", "&"),
+    ("+", "+"), ("-", "-"), ("*", "*"), ("/", "/"), ("%", "%"),
+    ("(", "("), (")", ")"), ("[", "["), ("]", "]"), ("{", "{"), ("}", "}"),
+    (",", ","), (":", ":"), (";", ";"),
 ];
+
+const GUILLEMETS: &str = "«»";
+/// A text opens and closes with quotes of one family.
+const QUOTE_FAMILIES: [&str; 3] = ["\"“”„", "'‘’", GUILLEMETS];
+const UNBREAKABLE_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
+const TAB_WIDTH: u32 = 4;
+const LONGEST_NAME: usize = 100;
 
 pub(crate) fn tokens(source: &str) -> Fallible<Vec<Token>> {
     let mut lexer = Lexer::default();
@@ -49,8 +64,15 @@ pub(crate) fn tokens(source: &str) -> Fallible<Vec<Token>> {
             "Ce commentaire ne se termine pas.\nFermez-le avec */."
         ));
     }
-    let span = lexer.tokens.last().map(|token| token.span).unwrap_or_default();
-    lexer.tokens.push(Token { kind: Kind::FileEnd, span, indent: 0 });
+    let span = match lexer.tokens.last() {
+        Some(last) => last.span,
+        None => Span::default(),
+    };
+    lexer.tokens.push(Token {
+        kind: Kind::FileEnd,
+        span,
+        indent: 0,
+    });
     Ok(lexer.tokens)
 }
 
@@ -59,37 +81,74 @@ struct Lexer {
     tokens: Vec<Token>,
     /// The `/*` that is still open.
     comment: Option<Span>,
-    /// Inside brackets, a line end means nothing and `;` is a comma.
+    /// The number of brackets that are open. Inside them, a line end means nothing and `;` is a
+    /// comma.
     brackets: usize,
+}
+
+/// Where a token starts.
+#[derive(Clone, Copy)]
+struct Position {
+    line: u32,
+    column: usize,
+}
+
+impl Position {
+    fn span(self, length: usize) -> Span {
+        Span {
+            line: self.line,
+            start: self.column as u32,
+            end: (self.column + length) as u32,
+        }
+    }
 }
 
 impl Lexer {
     fn read_line(&mut self, number: u32, line: &str) -> Fallible<()> {
         let line: Vec<char> = line.chars().collect();
-        let margin = line.iter().take_while(|&&c| is_space(c));
-        let indent = margin.fold(0, |indent, &c| if c == '\t' { indent / 4 * 4 + 4 } else { indent + 1 });
-        let mut at = 0;
-        while at < line.len() {
-            let rest = &line[at..];
-            let span = |length: usize| Span { line: number, start: at as u32, end: (at + length) as u32 };
-            let (kind, length) = match rest {
-                ['*', '/', ..] if self.comment.take().is_some() => (None, 2),
-                _ if self.comment.is_some() || is_space(rest[0]) => (None, 1),
+        let indent = indent(&line);
+        let mut at = Position {
+            line: number,
+            column: 0,
+        };
+        while at.column < line.len() {
+            let rest = &line[at.column..];
+            let in_comment = self.comment.is_some();
+            let length = match rest {
+                ['*', '/', ..] if in_comment => {
+                    self.comment = None;
+                    2
+                }
+                _ if in_comment || is_space(rest[0]) => 1,
                 ['/', '/', ..] | ['#', ..] => break,
                 ['/', '*', ..] => {
-                    self.comment = Some(span(2));
-                    (None, 2)
+                    self.comment = Some(at.span(2));
+                    2
                 }
-                _ => token(rest, span).map(|(kind, length)| (Some(kind), length))?,
+                _ => {
+                    let (kind, length) = token(rest, at)?;
+                    self.push(Token {
+                        kind,
+                        span: at.span(length),
+                        indent,
+                    });
+                    length
+                }
             };
-            if let Some(kind) = kind {
-                self.push(Token { kind, span: span(length), indent });
-            }
-            at += length;
+            at.column += length;
         }
-        if let (0, Some(last)) = (self.brackets, self.tokens.last()) {
-            let span = Span { start: last.span.end, ..last.span };
-            self.push(Token { kind: Kind::LineEnd, span, indent });
+        if self.brackets == 0
+            && let Some(last) = self.tokens.last()
+        {
+            let span = Span {
+                start: last.span.end,
+                ..last.span
+            };
+            self.push(Token {
+                kind: Kind::LineEnd,
+                span,
+                indent,
+            });
         }
         Ok(())
     }
@@ -98,93 +157,125 @@ impl Lexer {
         match token.kind {
             Kind::Symbol("(" | "[" | "{") => self.brackets += 1,
             Kind::Symbol(")" | "]" | "}") => self.brackets = self.brackets.saturating_sub(1),
-            Kind::Symbol(";") => token.kind = if self.brackets > 0 { Kind::Symbol(",") } else { Kind::LineEnd },
+            Kind::Symbol(";") if self.brackets > 0 => token.kind = Kind::Symbol(","),
+            Kind::Symbol(";") => token.kind = Kind::LineEnd,
             _ => {}
         }
-        if token.kind != Kind::LineEnd || self.tokens.last().is_some_and(|last| last.kind != Kind::LineEnd) {
+        let ends_empty_line = token.kind == Kind::LineEnd
+            && self
+                .tokens
+                .last()
+                .is_none_or(|last| last.kind == Kind::LineEnd);
+        if !ends_empty_line {
             self.tokens.push(token);
         }
     }
 }
 
-fn token(rest: &[char], span: impl Fn(usize) -> Span) -> Fallible<(Kind, usize)> {
-    let first = rest[0];
-    if first.is_ascii_digit() {
-        return number(rest, span);
-    }
-    if first.is_alphabetic() || first == '_' {
-        let length =
-            rest.iter().take_while(|&&c| c.is_alphanumeric() || matches!(c, '_' | '\u{300}'..='\u{36f}')).count();
-        let word: String = rest[..length].iter().collect();
-        if length > 100 {
-            return Err(problem!(
-                Unreadable,
-                span(length),
-                "A name is limited to 100 characters.",
-                "Un nom est limité à 100 caractères."
-            ));
+fn indent(line: &[char]) -> u32 {
+    let mut indent = 0;
+    for &space in line.iter().take_while(|&&c| is_space(c)) {
+        if space == '\t' {
+            indent += TAB_WIDTH - indent % TAB_WIDTH;
+        } else {
+            indent += 1;
         }
-        // The two apostrophes that open no text: Jusqu'à, and tableau d'entiers.
-        let is_elided = matches!(rest[length..], ['\'' | '’' | '‘', next, ..] if next.is_alphabetic());
-        return Ok(match fold(&word).replace('_', "") {
-            folded if is_elided && folded == "jusqu" => (Kind::Word(word, folded), length + 1),
-            folded if is_elided && folded == "d" => (Kind::Word(word, "de".to_owned()), length + 1),
-            folded => (Kind::Word(word, folded), length),
-        });
     }
-    if let Some(quotes) = ["\"“”„", "'‘’", "«»"].into_iter().find(|quotes| quotes.contains(first)) {
-        return text(rest, quotes).ok_or_else(|| {
-            problem!(
-                Unreadable,
-                span(1),
-                "This text has no closing quote.\nA text ends on the line where it starts.",
-                "Ce texte n'a pas de guillemet fermant.\nUn texte se termine sur la ligne où il commence."
-            )
-        });
-    }
-    let start: String =
-        rest.iter().take(2).map(|&c| if matches!(c, '–' | '—' | '−' | '‐' | '‑') { '-' } else { c }).collect();
-    match SYMBOLS.iter().find(|(spelling, _)| start.starts_with(spelling)) {
-        Some((spelling, symbol)) => Ok((Kind::Symbol(symbol), spelling.chars().count())),
-        None if first == '.' => Err(problem!(
-            Unreadable,
-            span(1),
-            "A dot has no meaning here.\nFor the size of a matrix, write Hauteur(m) or Largeur(m).",
-            "Un point n'a pas de sens ici.\nPour la taille d'une matrice, écrivez Hauteur(m) ou Largeur(m)."
-        )),
-        None => Err(problem!(
-            Unreadable,
-            span(1),
-            "The character `{first}` has no meaning here.\nA text goes between quotes, and a comment starts with //.",
-            "Le caractère `{first}` n'a pas de sens ici.\nUn texte se met entre guillemets, et un commentaire commence par //."
-        )),
-    }
+    indent
 }
 
 fn is_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}' | '\u{fe0f}' | '\u{1a}')
+    character.is_whitespace()
+        || matches!(character, '\u{200b}' | '\u{feff}' | '\u{fe0f}' | '\u{1a}')
 }
 
-fn number(rest: &[char], span: impl Fn(usize) -> Span) -> Fallible<(Kind, usize)> {
-    let digits = |from: usize| rest.iter().skip(from).take_while(|c| c.is_ascii_digit()).count();
-    let whole = digits(0);
-    let decimals = if rest.get(whole) == Some(&'.') { digits(whole + 1) } else { 0 };
-    let length = if decimals > 0 { whole + 1 + decimals } else { whole };
-    let written: String = rest[..length].iter().collect();
-    let kind =
-        if decimals > 0 { written.parse().ok().map(Kind::Real) } else { written.parse().ok().map(Kind::Integer) };
-    let too_large = || {
-        problem!(
+/// The token that `rest` starts with, and how many characters it takes.
+fn token(rest: &[char], at: Position) -> Fallible<(Kind, usize)> {
+    let first = rest[0];
+    if first.is_ascii_digit() {
+        return number(rest, at);
+    }
+    if first.is_alphabetic() || first == '_' {
+        return word(rest, at);
+    }
+    for quotes in QUOTE_FAMILIES {
+        if quotes.contains(first) {
+            return text(rest, quotes).ok_or_else(|| unclosed_text(at.span(1)));
+        }
+    }
+    symbol(rest).ok_or_else(|| meaningless(first, at.span(1)))
+}
+
+fn word(rest: &[char], at: Position) -> Fallible<(Kind, usize)> {
+    let mut length = rest
+        .iter()
+        .take_while(|&&c| c.is_alphanumeric() || matches!(c, '_' | '\u{300}'..='\u{36f}'))
+        .count();
+    if length > LONGEST_NAME {
+        return Err(problem!(
             Unreadable,
-            span(length),
+            at.span(length),
+            "A name is limited to {LONGEST_NAME} characters.",
+            "Un nom est limité à {LONGEST_NAME} caractères."
+        ));
+    }
+    let written: String = rest[..length].iter().collect();
+    let mut folded = letters(&written);
+    // The two apostrophes that open no text: Jusqu'à, and tableau d'entiers.
+    let is_elided = matches!(rest[length..], ['\'' | '’' | '‘', next, ..] if next.is_alphabetic());
+    if is_elided && folded == "jusqu" {
+        length += 1;
+    } else if is_elided && folded == "d" {
+        folded = "de".to_owned();
+        length += 1;
+    }
+    Ok((Kind::Word { written, folded }, length))
+}
+
+fn symbol(rest: &[char]) -> Option<(Kind, usize)> {
+    let start: String = rest.iter().take(2).copied().map(with_plain_dash).collect();
+    let (spelling, symbol) = SYMBOLS
+        .iter()
+        .find(|(spelling, _)| start.starts_with(spelling))?;
+    Some((Kind::Symbol(symbol), spelling.chars().count()))
+}
+
+fn with_plain_dash(character: char) -> char {
+    match character {
+        '–' | '—' | '−' | '‐' | '‑' => '-',
+        other => other,
+    }
+}
+
+fn number(rest: &[char], at: Position) -> Fallible<(Kind, usize)> {
+    let mut length = leading_digits(rest);
+    let is_real = matches!(rest[length..], ['.', '0'..='9', ..]);
+    if is_real {
+        length += 1 + leading_digits(&rest[length + 1..]);
+    }
+    let written: String = rest[..length].iter().collect();
+    let kind = if is_real {
+        written.parse().ok().map(Kind::Real)
+    } else {
+        written.parse().ok().map(Kind::Integer)
+    };
+    let Some(kind) = kind else {
+        return Err(problem!(
+            Unreadable,
+            at.span(length),
             "This number is too large: the limit is 18 digits.",
             "Ce nombre est trop grand : la limite est de 18 chiffres."
-        )
+        ));
     };
-    Ok((kind.ok_or_else(too_large)?, length))
+    Ok((kind, length))
 }
 
-/// Any of `quotes` closes it: after a space, a word processor turns a closing quote into an opening one.
+fn leading_digits(characters: &[char]) -> usize {
+    characters.iter().take_while(|c| c.is_ascii_digit()).count()
+}
+
+/// Reads a quoted text. Any of `quotes` closes it, since after a space a word processor turns a
+/// closing quote into an opening one.
 fn text(rest: &[char], quotes: &str) -> Option<(Kind, usize)> {
     let mut content = String::new();
     let mut at = 1;
@@ -200,13 +291,53 @@ fn text(rest: &[char], quotes: &str) -> Option<(Kind, usize)> {
         content.push(character);
         at += length;
     }
-    const UNBREAKABLE: [char; 2] = ['\u{a0}', '\u{202f}'];
-    let mut inner = content.as_str();
-    // French typography pads guillemets: « * » is one star, but « » is one space.
-    if quotes == "«»" && inner.chars().count() > 1 {
-        let padded = inner.strip_prefix(' ').and_then(|inner| inner.strip_suffix(' '));
-        inner = inner.strip_prefix(UNBREAKABLE).unwrap_or(inner);
-        inner = padded.unwrap_or(inner.strip_suffix(UNBREAKABLE).unwrap_or(inner));
+    let inner = if quotes == GUILLEMETS {
+        without_padding(&content)
+    } else {
+        &content
+    };
+    Some((Kind::Text(inner.replace(UNBREAKABLE_SPACES, " ")), at + 1))
+}
+
+/// Removes the spaces that French typography puts inside guillemets: « * » is one star, but « » is
+/// one space.
+fn without_padding(text: &str) -> &str {
+    if text.chars().count() <= 1 {
+        return text;
     }
-    Some((Kind::Text(inner.replace(UNBREAKABLE, " ")), at + 1))
+    if text.starts_with(' ') && text.ends_with(' ') {
+        return &text[1..text.len() - 1];
+    }
+    let text = text.strip_prefix(UNBREAKABLE_SPACES).unwrap_or(text);
+    text.strip_suffix(UNBREAKABLE_SPACES).unwrap_or(text)
+}
+
+fn unclosed_text(quote: Span) -> Box<Problem> {
+    problem!(
+        Unreadable,
+        quote,
+        "This text has no closing quote.\nA text ends on the line where it starts.",
+        "Ce texte n'a pas de guillemet fermant.\n\
+         Un texte se termine sur la ligne où il commence."
+    )
+}
+
+fn meaningless(first: char, span: Span) -> Box<Problem> {
+    if first == '.' {
+        return problem!(
+            Unreadable,
+            span,
+            "A dot has no meaning here.\nFor the size of a matrix, write Hauteur(m) or Largeur(m).",
+            "Un point n'a pas de sens ici.\n\
+             Pour la taille d'une matrice, écrivez Hauteur(m) ou Largeur(m)."
+        );
+    }
+    problem!(
+        Unreadable,
+        span,
+        "The character `{first}` has no meaning here.\n\
+         A text goes between quotes, and a comment starts with //.",
+        "Le caractère `{first}` n'a pas de sens ici.\n\
+         Un texte se met entre guillemets, et un commentaire commence par //."
+    )
 }

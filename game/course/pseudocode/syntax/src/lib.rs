@@ -1,16 +1,22 @@
-//! The half of `pseudocode` that reads and words things: lexer, parser, tree, errors and trace tables.
+//! The half of `pseudocode` that reads and words things: lexer, parser, tree, errors and trace
+//! tables.
 //!
-//! It is a crate of its own so that it need not be optimised, as the machine is. That takes seconds off
-//! a student's first verdict. Use it through `pseudocode`.
+//! It is a crate of its own so that it need not be optimised, as the machine is. That takes seconds
+//! off a student's first verdict. Use it through `pseudocode`.
 
+mod built_ins;
 pub mod error;
+mod excerpt;
 mod lexer;
 pub mod limits;
+mod link;
+mod names;
 mod parser;
 pub mod program;
+mod stack;
 pub mod trace;
 pub mod tree;
 mod words;
 
+pub use built_ins::BuiltIn;
 pub use error::{Error, ErrorKind};
-pub use words::BuiltIn;

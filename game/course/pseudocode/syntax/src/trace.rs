@@ -1,4 +1,5 @@
-//! The table that a student would draw on paper: a row for each line run, a column for each variable.
+//! The table that a student would draw on paper: a row for each line run, a column for each
+//! variable.
 
 use std::fmt;
 
@@ -7,6 +8,12 @@ use text::{shortened, tr};
 use crate::error::Span;
 use crate::limits::TRACE_ROWS;
 use crate::tree::{Function, Slot};
+
+/// The most characters of source beside a row.
+const SOURCE_WIDTH: usize = 60;
+/// The least room in which the source is shown. With less, it is left out.
+const LEAST_SOURCE_WIDTH: usize = 12;
+const SEPARATOR: &str = " | ";
 
 /// Displays as one table for each stretch of the run spent in one call. With a width, as in
 /// `{trace:80}`, the source beside each row is cut to fit.
@@ -21,7 +28,7 @@ pub struct Trace {
 #[derive(Debug)]
 struct Stretch {
     function: String,
-    /// As `name = value`, when the stretch starts the call.
+    /// The arguments, each as `name = value`, when the stretch starts the call.
     arguments: Vec<String>,
     depth: usize,
     variables: Vec<String>,
@@ -38,13 +45,21 @@ struct Row {
 
 impl Trace {
     pub fn new(source: &str) -> Self {
-        let source = source.split('\n').map(|line| shortened(line.replace('\t', " ").trim(), 60)).collect();
-        Self { source, stretches: Vec::new(), rows: 0, is_cut: false }
+        let source = source
+            .split('\n')
+            .map(|line| shortened(line.replace('\t', " ").trim(), SOURCE_WIDTH))
+            .collect();
+        Self {
+            source,
+            stretches: Vec::new(),
+            rows: 0,
+            is_cut: false,
+        }
     }
 
     pub fn if_not_full(&mut self) -> Option<&mut Self> {
         self.is_cut |= self.rows >= TRACE_ROWS;
-        (!self.is_cut).then_some(self)
+        if self.is_cut { None } else { Some(self) }
     }
 
     pub fn record(
@@ -63,78 +78,176 @@ impl Trace {
             self.enter(function, depth, std::iter::empty());
         }
         if let Some(stretch) = self.stretches.last_mut() {
-            stretch.rows.push(Row { line: span.line as usize, changes, remark });
+            stretch.rows.push(Row {
+                line: span.line as usize,
+                changes,
+                remark,
+            });
         }
     }
 
-    pub fn enter(&mut self, function: &Function, depth: usize, arguments: impl Iterator<Item = String>) {
-        let variables: Vec<String> = function.variables.iter().map(|variable| variable.name.clone()).collect();
-        let arguments = variables.iter().zip(arguments).map(|(name, value)| format!("{name} = {value}")).collect();
+    pub fn enter(
+        &mut self,
+        function: &Function,
+        depth: usize,
+        arguments: impl Iterator<Item = String>,
+    ) {
+        let variables: Vec<String> = function
+            .variables
+            .iter()
+            .map(|variable| variable.name.clone())
+            .collect();
+        let arguments = variables
+            .iter()
+            .zip(arguments)
+            .map(|(name, value)| format!("{name} = {value}"))
+            .collect();
         // A call counts as a row, or a recursion could fill the trace with empty tables.
-        self.rows += usize::from(depth > 1);
-        self.stretches.push(Stretch { function: function.name.clone(), arguments, depth, variables, rows: Vec::new() });
+        if depth > 1 {
+            self.rows += 1;
+        }
+        self.stretches.push(Stretch {
+            function: function.name.clone(),
+            arguments,
+            depth,
+            variables,
+            rows: Vec::new(),
+        });
     }
 
-    /// The heading, then the rows. Variables that do not change in the stretch get no column.
-    fn cells(&self, stretch: &Stretch) -> Vec<Vec<String>> {
-        let change =
-            |row: &Row, slot| row.changes.iter().find(|change| change.0 == slot).map(|change| change.1.clone());
-        let slots: Vec<Slot> = (0..stretch.variables.len())
-            .filter(|&slot| stretch.rows.iter().any(|row| change(row, slot).is_some()))
-            .collect();
-        let names = slots.iter().map(|&slot| stretch.variables[slot].clone());
-        let heading = [tr!("line", "ligne")].into_iter().chain(names).chain([tr!("result", "résultat"), String::new()]);
-        let rows = stretch.rows.iter().map(|row| {
-            let values = slots.iter().map(|&slot| change(row, slot).unwrap_or_default());
-            [(row.line + 1).to_string()]
-                .into_iter()
-                .chain(values)
-                .chain([row.remark.clone(), self.source[row.line].clone()])
-                .collect()
-        });
-        [heading.collect()].into_iter().chain(rows).collect()
+    fn table(&self, stretch: &Stretch) -> Table {
+        let slots = stretch.changed_slots();
+        let mut heading = vec![tr!("line", "ligne")];
+        for &slot in &slots {
+            heading.push(stretch.variables[slot].clone());
+        }
+        heading.push(tr!("result", "résultat"));
+
+        let mut rows = Vec::new();
+        for row in &stretch.rows {
+            let mut cells = vec![(row.line + 1).to_string()];
+            for &slot in &slots {
+                cells.push(row.change(slot).unwrap_or_default().to_owned());
+            }
+            cells.push(row.remark.clone());
+            rows.push(TableRow {
+                cells,
+                source: self.source[row.line].clone(),
+            });
+        }
+        Table { heading, rows }
     }
 }
 
 impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stretches =
-            self.stretches.iter().filter(|stretch| !stretch.rows.is_empty() || !stretch.arguments.is_empty());
-        for (index, stretch) in stretches.enumerate() {
+        let width = f.width().unwrap_or(usize::MAX);
+        let shown = self.stretches.iter().filter(|stretch| !stretch.is_empty());
+        for (index, stretch) in shown.enumerate() {
             if index > 0 {
                 writeln!(f)?;
             }
-            match (&stretch.function, stretch.arguments.join(", ")) {
-                (name, _) if name.is_empty() => {}
-                (name, arguments) if arguments.is_empty() => writeln!(f, "{name}")?,
-                (name, arguments) => writeln!(f, "{name}({arguments})")?,
-            }
-            let mut cells = self.cells(stretch);
-            let width = |column: usize| cells.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-            let widths: Vec<usize> = (0..cells[0].len() - 1).map(width).chain([0]).collect();
-            let room =
-                f.width().unwrap_or(usize::MAX).saturating_sub(widths.iter().map(|width| width + 3).sum::<usize>() - 3);
-            for (number, row) in cells.iter_mut().enumerate() {
-                row[widths.len() - 1] =
-                    if room < 12 { String::new() } else { shortened(&row[widths.len() - 1], room.min(60)) };
-                let padded: Vec<String> =
-                    row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
-                writeln!(f, "{}", padded.join(" | ").trim_end())?;
-                if number == 0 {
-                    writeln!(f, "{}", widths.iter().map(|&width| "-".repeat(width)).collect::<Vec<_>>().join("-+-"))?;
-                }
-            }
+            stretch.write_title(f)?;
+            self.table(stretch).write(f, width)?;
         }
         if self.is_cut {
-            writeln!(
-                f,
-                "{}",
-                tr!(
-                    "… The trace stops at its limit of {TRACE_ROWS} rows.",
-                    "… La trace s'arrête à sa limite de {TRACE_ROWS} lignes."
-                )
-            )?;
+            let notice = tr!(
+                "… The trace stops at its limit of {TRACE_ROWS} rows.",
+                "… La trace s'arrête à sa limite de {TRACE_ROWS} lignes."
+            );
+            writeln!(f, "{notice}")?;
         }
         Ok(())
     }
+}
+
+impl Stretch {
+    fn is_empty(&self) -> bool {
+        self.rows.is_empty() && self.arguments.is_empty()
+    }
+
+    /// The variables that change in this stretch. Only they get a column.
+    fn changed_slots(&self) -> Vec<Slot> {
+        (0..self.variables.len())
+            .filter(|&slot| self.rows.iter().any(|row| row.change(slot).is_some()))
+            .collect()
+    }
+
+    /// Writes the function's name and arguments. The statements outside any function have no name,
+    /// and so no title.
+    fn write_title(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = &self.function;
+        if name.is_empty() {
+            Ok(())
+        } else if self.arguments.is_empty() {
+            writeln!(f, "{name}")
+        } else {
+            writeln!(f, "{name}({})", self.arguments.join(", "))
+        }
+    }
+}
+
+impl Row {
+    fn change(&self, slot: Slot) -> Option<&str> {
+        let (_, value) = self.changes.iter().find(|(changed, _)| *changed == slot)?;
+        Some(value)
+    }
+}
+
+/// A stretch as text, before its columns are aligned.
+struct Table {
+    heading: Vec<String>,
+    rows: Vec<TableRow>,
+}
+
+struct TableRow {
+    /// The cells, one under each heading.
+    cells: Vec<String>,
+    source: String,
+}
+
+impl Table {
+    /// Writes the table. To fit `total_width`, only the source is shortened.
+    fn write(&self, f: &mut fmt::Formatter<'_>, total_width: usize) -> fmt::Result {
+        let widths = self.column_widths();
+        let taken: usize = widths.iter().map(|width| width + SEPARATOR.len()).sum();
+        let room = total_width.saturating_sub(taken).min(SOURCE_WIDTH);
+
+        writeln!(f, "{}", aligned(&self.heading, &widths).trim_end())?;
+        for &width in &widths {
+            write!(f, "{}-+-", "-".repeat(width))?;
+        }
+        writeln!(f)?;
+        for row in &self.rows {
+            let mut line = aligned(&row.cells, &widths);
+            if room >= LEAST_SOURCE_WIDTH {
+                line += &shortened(&row.source, room);
+            }
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+
+    fn column_widths(&self) -> Vec<usize> {
+        let mut widths: Vec<usize> = self
+            .heading
+            .iter()
+            .map(|name| name.chars().count())
+            .collect();
+        for row in &self.rows {
+            for (width, cell) in widths.iter_mut().zip(&row.cells) {
+                *width = cell.chars().count().max(*width);
+            }
+        }
+        widths
+    }
+}
+
+/// Each cell padded to its column, and followed by a separator.
+fn aligned(cells: &[String], widths: &[usize]) -> String {
+    let mut line = String::new();
+    for (cell, &width) in cells.iter().zip(widths) {
+        line += &format!("{cell:width$}{SEPARATOR}");
+    }
+    line
 }

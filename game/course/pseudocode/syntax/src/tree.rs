@@ -18,27 +18,41 @@ pub enum Scalar {
     Text,
 }
 
+impl Scalar {
+    fn singular(self) -> Text {
+        match self {
+            Self::Integer => Text("an integer", "un entier"),
+            Self::Real => Text("a real number", "un réel"),
+            Self::Boolean => Text("a boolean", "un booléen"),
+            Self::Text => Text("a text", "un texte"),
+        }
+    }
+
+    fn of_plural(self) -> Text {
+        match self {
+            Self::Integer => Text("of integers", "d'entiers"),
+            Self::Real => Text("of real numbers", "de réels"),
+            Self::Boolean => Text("of booleans", "de booléens"),
+            Self::Text => Text("of texts", "de textes"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
     Any,
     Scalar(Scalar),
-    /// Of one or two dimensions.
+    /// An array of one or two dimensions, with the type of its cells if that is known.
     Array(Option<Scalar>),
 }
 
 impl Type {
     pub fn described(self) -> String {
-        let names = |scalar| match scalar {
-            Scalar::Integer => (Text("an integer", "un entier"), Text("of integers", "d'entiers")),
-            Scalar::Real => (Text("a real number", "un réel"), Text("of real numbers", "de réels")),
-            Scalar::Boolean => (Text("a boolean", "un booléen"), Text("of booleans", "de booléens")),
-            Scalar::Text => (Text("a text", "un texte"), Text("of texts", "de textes")),
-        };
         match self {
             Self::Any => tr!("a value", "une valeur"),
-            Self::Scalar(scalar) => names(scalar).0.to_string(),
+            Self::Scalar(scalar) => scalar.singular().to_string(),
             Self::Array(None) => tr!("a matrix", "une matrice"),
-            Self::Array(Some(scalar)) => tr!("a matrix {}", "une matrice {}", names(scalar).1),
+            Self::Array(Some(scalar)) => tr!("a matrix {}", "une matrice {}", scalar.of_plural()),
         }
     }
 }
@@ -53,10 +67,10 @@ pub struct Variable {
 pub struct Function {
     pub name: String,
     pub span: Span,
-    /// The first so many variables.
+    /// The number of parameters, which are the first of `variables`.
     pub parameters: usize,
     pub variables: Vec<Variable>,
-    /// `None` for a procedure.
+    /// The type of the result, or `None` for a procedure.
     pub result: Option<Type>,
     pub body: Block,
     /// How deep its tree goes.

@@ -1,4 +1,4 @@
-//! The spellings of each keyword and built-in name.
+//! The spellings of each keyword.
 //!
 //! They are in lower case and without accents. Where one has a space, its words may also be joined,
 //! with or without `_`.
@@ -19,15 +19,27 @@ pub(crate) const BEGIN: Spellings = &[
     "debut",
     "begin",
 ];
-pub(crate) const VARIABLES: Spellings =
-    &["variables locales", "variable locale", "variables", "variable", "var", "declare"];
+pub(crate) const VARIABLES: Spellings = &[
+    "variables locales",
+    "variable locale",
+    "variables",
+    "variable",
+    "var",
+    "declare",
+];
 pub(crate) const CONSTANT: Spellings = &["constantes", "constante", "constant", "const"];
 pub(crate) const PASSING_MODE: Spellings = &["var", "ref", "es", "e", "s", "entree", "sortie"];
 pub(crate) const OUTPUT_MODE: Spellings = &["var", "ref", "es", "s", "sortie"];
 pub(crate) const OF_TYPE: Spellings = &["en", "as", "est du type", "de type"];
 pub(crate) const RETURNS: Spellings = &["en", "as", "retourne", "renvoie", "returns"];
-pub(crate) const BECOMES: Spellings =
-    &["prend la valeur de", "prend la valeur", "prend pour valeur", "recoit", "takes the value", "becomes"];
+pub(crate) const BECOMES: Spellings = &[
+    "prend la valeur de",
+    "prend la valeur",
+    "prend pour valeur",
+    "recoit",
+    "takes the value",
+    "becomes",
+];
 pub(crate) const RETURN: Spellings = &["retourner", "retourne", "renvoyer", "renvoie", "return"];
 
 pub(crate) const IF: Spellings = &["si", "if"];
@@ -40,7 +52,14 @@ pub(crate) const EACH: Spellings = &["chaque", "tout", "toute", "each"];
 pub(crate) const FROM: Spellings = &["allant de", "variant de", "de", "from"];
 pub(crate) const TO: Spellings = &["a", "jusqu a", "to"];
 pub(crate) const DOWN_TO: Spellings = &["down to"];
-pub(crate) const STEP: Spellings = &["par pas de", "avec un pas de", "pas de", "pas", "step", "by"];
+pub(crate) const STEP: Spellings = &[
+    "par pas de",
+    "avec un pas de",
+    "pas de",
+    "pas",
+    "step",
+    "by",
+];
 pub(crate) const DO: Spellings = &["faire", "do"];
 pub(crate) const NEXT: Spellings = &["suivant", "next"];
 pub(crate) const WHILE: Spellings = &["tant que", "while"];
@@ -51,9 +70,16 @@ pub(crate) const CONTINUE: Spellings = &["continuer", "continue"];
 
 pub(crate) const END_IF: Spellings = &["fin si", "fsi", "end if"];
 pub(crate) const END_FOR: Spellings = &["fin pour", "fpour", "end for"];
-pub(crate) const END_WHILE: Spellings = &["fin tant que", "ftq", "fin tq", "ftant que", "end while"];
-pub(crate) const END_FUNCTION: Spellings =
-    &["fin fonction", "fin procedure", "fin algorithme", "end function", "end procedure", "end algorithm"];
+pub(crate) const END_WHILE: Spellings =
+    &["fin tant que", "ftq", "fin tq", "ftant que", "end while"];
+pub(crate) const END_FUNCTION: Spellings = &[
+    "fin fonction",
+    "fin procedure",
+    "fin algorithme",
+    "end function",
+    "end procedure",
+    "end algorithm",
+];
 pub(crate) const END: Spellings = &["fin", "end"];
 
 pub(crate) const PRINT_IN_LINE: Spellings = &[
@@ -64,10 +90,17 @@ pub(crate) const PRINT_IN_LINE: Spellings = &[
     "print no new line",
     "print in line",
 ];
-pub(crate) const PRINT: Spellings = &["afficher", "affiche", "ecrire", "print", "display", "write", "output"];
+pub(crate) const PRINT: Spellings = &[
+    "afficher", "affiche", "ecrire", "print", "display", "write", "output",
+];
 
-pub(crate) const NEW_LINE: Spellings =
-    &["retour a la ligne", "retourner a la ligne", "aller a la ligne", "saut de ligne", "new line"];
+pub(crate) const NEW_LINE: Spellings = &[
+    "retour a la ligne",
+    "retourner a la ligne",
+    "aller a la ligne",
+    "saut de ligne",
+    "new line",
+];
 
 pub(crate) const IS: Spellings = &["est egal a", "est egale a", "est", "vaut", "is"];
 pub(crate) const TRUE: Spellings = &["vrai", "true"];
@@ -96,10 +129,12 @@ pub(crate) const TEXT: Spellings = &[
     "text",
     "char",
 ];
-pub(crate) const ARRAY: Spellings = &["tableau", "tableaux", "matrice", "matrices", "array", "matrix"];
+pub(crate) const ARRAY: Spellings = &[
+    "tableau", "tableaux", "matrice", "matrices", "array", "matrix",
+];
 pub(crate) const OF: Spellings = &["de", "of"];
 
-/// Offered in place of a word that starts no statement.
+/// The keywords that are suggested in place of a word that starts no statement.
 pub(crate) const SUGGESTED: &[&str] = &[
     "Si",
     "Sinon",
@@ -143,30 +178,4 @@ pub(crate) const SUGGESTED: &[&str] = &[
     "EndProcedure",
     "Integer",
     "Boolean",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BuiltIn {
-    Height,
-    Width,
-    Length,
-    Random,
-    Min,
-    Max,
-    Abs,
-    Floor,
-    Copy,
-}
-
-/// Each with the numbers of arguments that it takes, and its names as they are suggested.
-pub(crate) const BUILT_INS: &[(BuiltIn, &[usize], &[&str])] = &[
-    (BuiltIn::Height, &[1], &["Hauteur", "Height"]),
-    (BuiltIn::Width, &[1], &["Largeur", "Width"]),
-    (BuiltIn::Length, &[1], &["Longueur", "Taille", "Length"]),
-    (BuiltIn::Random, &[2, 0], &["Aléatoire", "Aléa", "Hasard", "Random"]),
-    (BuiltIn::Min, &[2], &["Min", "Minimum"]),
-    (BuiltIn::Max, &[2], &["Max", "Maximum"]),
-    (BuiltIn::Copy, &[1], &["Copie", "Copier", "Copy"]),
-    (BuiltIn::Abs, &[1], &["Abs"]),
-    (BuiltIn::Floor, &[1], &["Ent", "PartieEntière", "Floor"]),
 ];

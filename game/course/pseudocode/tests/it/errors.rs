@@ -4,74 +4,203 @@ use pseudocode::ErrorKind;
 use text::Language;
 
 const MISTAKES: &[&str] = &[
-    "Pour i de 1 à 2\n    Si i > 1 Alors\n        Afficher i\nFinPour",
-    "Si Vrai Alors\n    Si Faux Alors\n        Afficher 1\nFinSi",
-    "Fonction f()\n    Si Vrai Alors\n        Retourner 1\n    Retourner 2\nFin",
-    "Pour i de 1 à 2\n    Si i > 1 Alors\n        Afficher i\n    FinSi\n    FinSi\nFinPour",
-    "compte = 0\nAfficher comtpe",
+    "\
+Pour i de 1 à 2
+    Si i > 1 Alors
+        Afficher i
+FinPour",
+    "\
+Si Vrai Alors
+    Si Faux Alors
+        Afficher 1
+FinSi",
+    "\
+Fonction f()
+    Si Vrai Alors
+        Retourner 1
+    Retourner 2
+Fin",
+    "\
+Pour i de 1 à 2
+    Si i > 1 Alors
+        Afficher i
+    FinSi
+    FinSi
+FinPour",
+    "\
+compte = 0
+Afficher comtpe",
     "Affichr 1",
-    "m = Booléen[2, 2]\nAfficher Hautuer(m)",
-    "Entier total\ntotal = total + 1",
-    "Fonction f(Entier n) : Entier\n    n = n + 1\nFinFonction\nAfficher f(1)",
+    "\
+m = Booléen[2, 2]
+Afficher Hautuer(m)",
+    "\
+Entier total
+total = total + 1",
+    "\
+Fonction f(Entier n) : Entier
+    n = n + 1
+FinFonction
+Afficher f(1)",
     "Booléen b = Aléatoire(0, 1)",
-    "m = Booléen[2, 2]\nAfficher 1 + m[0, 0]",
-    "m = Booléen[2, 2]\nSi m[0, 0] = 1 Alors Afficher 1",
-    "m = Entier[2, 3]\nPour y de 0 à 1\n    Pour x de 0 à Largeur(m)\n        m[y, x] = 1\n    FinPour\nFinPour",
-    "m = Entier[2, 3]\ny = 0\nAfficher m[y - 1, 0]",
-    "Si (1 < 2 Alors\n    Afficher 1\nFinSi",
-    "Pour i de 1 n\nFinPour",
+    "\
+m = Booléen[2, 2]
+Afficher 1 + m[0, 0]",
+    "\
+m = Booléen[2, 2]
+Si m[0, 0] = 1 Alors Afficher 1",
+    "\
+m = Entier[2, 3]
+Pour y de 0 à 1
+    Pour x de 0 à Largeur(m)
+        m[y, x] = 1
+    FinPour
+FinPour",
+    "\
+m = Entier[2, 3]
+y = 0
+Afficher m[y - 1, 0]",
+    "\
+Si (1 < 2 Alors
+    Afficher 1
+FinSi",
+    "\
+Pour i de 1 n
+FinPour",
     "x = 0,5",
-    "Procédure p(E/S n : entier)\n    n++",
-    "Pour y de 0 à 2\n    x = 0\n    Tant que x < 3\n        Pour k de 1 à 2\n            n = k\n        FinPour\n    FinTantQue\nFinPour",
-    "Fonction f(a, b)\n    Retourner a\nAfficher f(1)",
-    "Procédure aide()\n    Pour i de 1 à 9000\n        n = i\nProcédure p()\n    aide()\n    p()\np()",
-    "x = 1 +\ny = 2",
+    "\
+Procédure p(E/S n : entier)
+    n++",
+    "\
+Pour y de 0 à 2
+    x = 0
+    Tant que x < 3
+        Pour k de 1 à 2
+            n = k
+        FinPour
+    FinTantQue
+FinPour",
+    "\
+Fonction f(a, b)
+    Retourner a
+Afficher f(1)",
+    "\
+Procédure aide()
+    Pour i de 1 à 9000
+        n = i
+Procédure p()
+    aide()
+    p()
+p()",
+    "\
+x = 1 +
+y = 2",
     "Afficher \"a\x1b[2J",
 ];
+
+fn error_of(source: &str) -> String {
+    let result = crate::traced(source).and_then(|run| run.result);
+    result.expect_err(source).to_string()
+}
 
 #[test]
 fn errors_show_the_line_the_cause_and_a_way_out() {
     for language in Language::ALL {
-        let error = |source| crate::traced(source).and_then(|run| run.result).expect_err(source).to_string();
-        let errors: Vec<String> = language.apply(|| MISTAKES.iter().copied().map(error).collect());
+        let errors: Vec<String> =
+            language.apply(|| MISTAKES.iter().copied().map(error_of).collect());
         insta::assert_snapshot!(language.code(), errors.join("\n\n"));
     }
 }
 
 #[test]
 fn a_matrix_cannot_go_in_its_own_cell() {
-    let error = crate::run("m = Booléen[2, 2]\nm[0, 1] = m").unwrap_err().to_string();
+    let error = crate::run("m = Booléen[2, 2]\nm[0, 1] = m")
+        .unwrap_err()
+        .to_string();
     assert!(error.contains("a matrix of booleans"), "{error}");
 }
 
 #[track_caller]
 fn check_limit(source: &str, kind: ErrorKind, names: &str) {
     let error = crate::run(source).expect_err("a limit");
-    assert!(error.kind == kind && error.to_string().contains(names), "{error}");
+    assert!(
+        error.kind == kind && error.to_string().contains(names),
+        "{error}"
+    );
 }
 
 #[test]
 fn each_limit_is_named() {
-    check_limit("Tant que Vrai\nFinTantQue", ErrorKind::Limit, "20 million steps");
-    check_limit("Fonction f(n)\n  Retourner n = 0 OU f(n - 1) = f(n - 1)\nf(99)", ErrorKind::Limit, "20 million steps");
-    check_limit("m = Entier[999999999999, 999999999999]", ErrorKind::Limit, "memory limit of 16 MB");
-    check_limit("m = Booléen[999999999999, 0]", ErrorKind::Limit, "memory limit of 16 MB");
-    check_limit("t = 'a'\nTant que Vrai\n  t = t + t", ErrorKind::Limit, "memory limit of 16 MB");
-    check_limit("Tant que Vrai\n  Afficher 'encore'", ErrorKind::Limit, "output limit of 1 MB");
-    check_limit("Procédure p()\n  p()\np()", ErrorKind::Limit, "limit on recursion");
-    check_limit("n = 2\nTant que Vrai\n  n = n * n", ErrorKind::Mistake, "18 digits");
+    check_limit(
+        "Tant que Vrai\nFinTantQue",
+        ErrorKind::Limit,
+        "20 million steps",
+    );
+    check_limit(
+        "Fonction f(n)\n  Retourner n = 0 OU f(n - 1) = f(n - 1)\nf(99)",
+        ErrorKind::Limit,
+        "20 million steps",
+    );
+    check_limit(
+        "m = Entier[999999999999, 999999999999]",
+        ErrorKind::Limit,
+        "memory limit of 16 MB",
+    );
+    check_limit(
+        "m = Booléen[999999999999, 0]",
+        ErrorKind::Limit,
+        "memory limit of 16 MB",
+    );
+    check_limit(
+        "t = 'a'\nTant que Vrai\n  t = t + t",
+        ErrorKind::Limit,
+        "memory limit of 16 MB",
+    );
+    check_limit(
+        "Tant que Vrai\n  Afficher 'encore'",
+        ErrorKind::Limit,
+        "output limit of 1 MB",
+    );
+    check_limit(
+        "Procédure p()\n  p()\np()",
+        ErrorKind::Limit,
+        "limit on recursion",
+    );
+    check_limit(
+        "n = 2\nTant que Vrai\n  n = n * n",
+        ErrorKind::Mistake,
+        "18 digits",
+    );
     check_limit(&"// a\n".repeat(60_000), ErrorKind::Unreadable, "256 kB");
 }
 
 #[test]
 fn no_nesting_overflows_the_stack() {
     for repeated in ["(", "-", "NON ", "1 + ", "[", "Abs("] {
-        check_limit(&format!("x = {}1", repeated.repeat(50_000)), ErrorKind::Unreadable, "150 levels");
+        check_limit(
+            &format!("x = {}1", repeated.repeat(50_000)),
+            ErrorKind::Unreadable,
+            "150 levels",
+        );
     }
-    check_limit(&"Si Vrai Alors ".repeat(5000), ErrorKind::Unreadable, "150 levels");
-    let sums_in_sums = (0..100).fold("1".to_owned(), |inner, _| format!("({inner}{})", "+1".repeat(40)));
-    check_limit(&format!("x = {sums_in_sums}"), ErrorKind::Unreadable, "150 levels");
-    let deep_call =
-        format!("Fonction f(n)\n  Retourner {}f(n){}\nf(1)", "Abs(1 < 2 = 3 < ".repeat(140), ")".repeat(140));
+    check_limit(
+        &"Si Vrai Alors ".repeat(5000),
+        ErrorKind::Unreadable,
+        "150 levels",
+    );
+    let mut sums_in_sums = "1".to_owned();
+    for _ in 0..100 {
+        sums_in_sums = format!("({sums_in_sums}{})", "+1".repeat(40));
+    }
+    check_limit(
+        &format!("x = {sums_in_sums}"),
+        ErrorKind::Unreadable,
+        "150 levels",
+    );
+    let deep_call = format!(
+        "Fonction f(n)\n  Retourner {}f(n){}\nf(1)",
+        "Abs(1 < 2 = 3 < ".repeat(140),
+        ")".repeat(140)
+    );
     check_limit(&deep_call, ErrorKind::Limit, "limit on recursion");
 }

@@ -15,7 +15,11 @@ fn traced(source: &str) -> Result<Run, Error> {
 
 /// What a file displays, or its error.
 fn run(source: &str) -> Result<String, Error> {
-    Language::English.apply(|| traced(source).and_then(|run| run.result.map(|_| run.output)))
+    Language::English.apply(|| {
+        let run = traced(source)?;
+        run.result?;
+        Ok(run.output)
+    })
 }
 
 #[test]
@@ -39,5 +43,8 @@ Afficher \"fini\"";
 fn a_long_trace_is_cut_but_the_run_goes_on() {
     let run = traced("Pour i de 1 à 1000\n n = i\nFinPour\nAfficher n").unwrap();
     assert_eq!(run.output, "1000\n");
-    assert_eq!(run.trace.unwrap().to_string().lines().count(), 2 + pseudocode::limits::TRACE_ROWS + 1);
+    assert_eq!(
+        run.trace.unwrap().to_string().lines().count(),
+        2 + pseudocode::limits::TRACE_ROWS + 1
+    );
 }

@@ -1,7 +1,7 @@
 //! A grid of bits, laid out so that stepping needs no shifts.
 //!
-//! A row has K words, and cell x is bit `x / K` of word `x % K`. The neighbours of a word's cells are
-//! then the same bits of the words beside it. With K = 4:
+//! A row has K words, and cell x is bit `x / K` of word `x % K`. The neighbours of a word's cells
+//! are then the same bits of the words beside it. With K = 4:
 //!
 //! ```text
 //!            halo | word 0  word 1  word 2  word 3 | halo
@@ -9,21 +9,40 @@
 //!   bit 1      3  |    4       5       6       7   |   8
 //! ```
 //!
-//! Each row has a halo word at both ends, and the grid a halo row above and below. They are filled in
-//! after each generation, with dead cells or with those of the opposite edge.
+//! Each row has a halo word at both ends, and the grid a halo row above and below. They are filled
+//! in after each generation, with dead cells or with those of the opposite edge.
+
+use std::{array, mem};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use patterns::Rule;
 use rayon::prelude::*;
 
+use super::bits::{add_bits, bits_from, lowest_bits, transposed};
 use crate::logic::{Life, Logic, Row, Word};
 
 const LANES: usize = 4;
 /// Rows are stepped in bands of about so many words, which stay in the fastest cache.
 const BAND_WORDS: usize = 1536;
+const FEWEST_ROWS_IN_A_BAND: usize = 16;
+const FEWEST_BANDS_FOR_A_THREAD: usize = 8;
 /// Below this, waking another thread costs more than it saves.
 const WORDS_FOR_THREADS: usize = 1 << 16;
+
+/// A grid's width, or its height.
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    pub length: usize,
+    /// Whether its two ends meet.
+    pub wraps: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Threads {
+    One,
+    All,
+}
 
 pub(super) struct Grid {
     shape: Shape,
@@ -41,12 +60,67 @@ struct Shape {
     wraps: bool,
     /// For each of the K words, the bits that are cells.
     masks: Vec<u64>,
-    /// The word and the bit of the last cell, and of the place after it.
-    last: (usize, usize),
-    beyond: (usize, usize),
+    /// Of the last cell, and after it.
+    last: Place,
+    beyond: Place,
+}
+
+/// Where a cell is among the K words of its row.
+struct Place {
+    word: usize,
+    bit: usize,
 }
 
 impl Shape {
+    fn new(
+        Axis {
+            length: width,
+            wraps,
+        }: Axis,
+    ) -> Self {
+        let count = width.div_ceil(64).next_multiple_of(LANES);
+        let cells_in = |word: usize| width.saturating_sub(word).div_ceil(count);
+        let place = |x: usize| Place {
+            word: x % count,
+            bit: x / count,
+        };
+        Self {
+            width,
+            wraps,
+            masks: (0..count).map(|word| lowest_bits(cells_in(word))).collect(),
+            last: place(width - 1),
+            beyond: place(width),
+        }
+    }
+
+    /// Deals the cells of a row in natural order to the words of `row`.
+    fn deal(&self, natural: &[u64], row: &mut [u64]) {
+        let count = self.masks.len();
+        for (first, words) in (0..).step_by(64).zip(row[1..=count].chunks_mut(64)) {
+            let square = transposed(array::from_fn(|bit| {
+                bits_from(natural, bit * count + first)
+            }));
+            words.copy_from_slice(&square[..words.len()]);
+        }
+        self.fill_halo(row);
+    }
+
+    /// Puts the cells of `row` back in natural order.
+    fn gather(&self, row: &[u64], natural: &mut [u64]) {
+        let count = self.masks.len();
+        let cells_of = |word: usize| match self.masks.get(word) {
+            Some(mask) => row[1 + word] & mask,
+            None => 0,
+        };
+        natural.fill(0);
+        for first in (0..count).step_by(64) {
+            let square = transposed(array::from_fn(|index| cells_of(first + index)));
+            for (bit, cells) in square.into_iter().enumerate() {
+                add_bits(natural, bit * count + first, cells);
+            }
+        }
+    }
+
     #[inline(always)]
     fn stride(&self) -> usize {
         self.masks.len() + 2
@@ -55,29 +129,35 @@ impl Shape {
     #[inline(always)]
     fn fill_halo(&self, row: &mut [u64]) {
         let count = self.masks.len();
-        let (first_cell, last_cell) =
-            if self.wraps { (row[1] & 1, row[1 + self.last.0] >> self.last.1 & 1) } else { (0, 0) };
+        let mut first_cell = 0;
+        let mut last_cell = 0;
+        if self.wraps {
+            first_cell = row[1] & 1;
+            last_cell = row[1 + self.last.word] >> self.last.bit & 1;
+        }
         row[0] = row[count] << 1 | last_cell;
         if self.width == 64 * count {
             row[count + 1] = row[1] >> 1 | first_cell << 63;
         } else {
             // The place after the last cell is inside the row. The masks clear it again.
-            row[1 + self.beyond.0] |= first_cell << self.beyond.1;
+            row[1 + self.beyond.word] |= first_cell << self.beyond.bit;
             row[count + 1] = row[1] >> 1;
         }
     }
 }
 
 impl Grid {
-    pub fn new(width: usize, height: usize, (wraps, wraps_down): (bool, bool), rule: Rule) -> Self {
-        let count = width.div_ceil(64).next_multiple_of(LANES);
-        let mask =
-            |word: usize| u64::MAX.checked_shr(64 - width.saturating_sub(word).div_ceil(count) as u32).unwrap_or(0);
-        let place = |x: usize| (x % count, x / count);
-        let shape =
-            Shape { width, wraps, masks: (0..count).map(mask).collect(), last: place(width - 1), beyond: place(width) };
-        let length = shape.stride() * (height + 2);
-        Self { shape, height, wraps_down, rule, words: vec![0; length], spare: vec![0; length] }
+    pub fn new(across: Axis, down: Axis, rule: Rule) -> Self {
+        let shape = Shape::new(across);
+        let length = shape.stride() * (down.length + 2);
+        Self {
+            shape,
+            height: down.length,
+            wraps_down: down.wraps,
+            rule,
+            words: vec![0; length],
+            spare: vec![0; length],
+        }
     }
 
     pub fn words(&self) -> &[u64] {
@@ -85,20 +165,16 @@ impl Grid {
     }
 
     /// Lends `paint` a way to make alive up to 8 cells, from x in row y.
-    pub fn fill<E>(&mut self, paint: impl FnOnce(&mut dyn FnMut(usize, usize, u8)) -> Result<(), E>) -> Result<(), E> {
-        let (stride, count) = (self.shape.stride(), self.shape.masks.len());
+    pub fn fill<E>(
+        &mut self,
+        paint: impl FnOnce(&mut dyn FnMut(usize, usize, u8)) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let stride = self.shape.stride();
         // First with the cells in their natural order, in the spare grid.
-        paint(&mut |x, y, bits| {
-            let (at, wide) = ((y + 1) * stride + x / 64, u128::from(bits) << (x % 64));
-            self.spare[at] |= wide as u64;
-            self.spare[at + 1] |= (wide >> 64) as u64;
-        })?;
-        for (natural, row) in self.spare.chunks_exact(stride).zip(self.words.chunks_exact_mut(stride)) {
-            for (first, words) in (0..).step_by(64).zip(row[1..=count].chunks_mut(64)) {
-                let square = transposed(std::array::from_fn(|bit| bits_from(natural, bit * count + first)));
-                words.copy_from_slice(&square[..words.len()]);
-            }
-            self.shape.fill_halo(row);
+        paint(&mut |x, y, bits| add_bits(&mut self.spare[(y + 1) * stride..], x, bits.into()))?;
+        let rows = self.words.chunks_exact_mut(stride);
+        for (natural, row) in self.spare.chunks_exact(stride).zip(rows) {
+            self.shape.deal(natural, row);
         }
         self.spare.fill(0);
         self.fill_halo_rows();
@@ -106,74 +182,94 @@ impl Grid {
     }
 
     /// Gives `visit` every live cell, 64 at a time from x in row y.
-    pub fn each_word<E>(&self, mut visit: impl FnMut(usize, usize, u64) -> Result<(), E>) -> Result<(), E> {
-        let count = self.shape.masks.len();
-        let mut natural = vec![0_u64; count + 2];
-        for (y, row) in self.words.chunks_exact(self.shape.stride()).skip(1).take(self.height).enumerate() {
-            natural.fill(0);
-            for first in (0..count).step_by(64) {
-                let word =
-                    |index: usize| self.shape.masks.get(first + index).map_or(0, |mask| row[1 + first + index] & mask);
-                for (bit, cells) in transposed(std::array::from_fn(word)).into_iter().enumerate() {
-                    let x = bit * count + first;
-                    let wide = u128::from(cells) << (x % 64);
-                    natural[x / 64] |= wide as u64;
-                    natural[x / 64 + 1] |= (wide >> 64) as u64;
-                }
+    pub fn each_word<E>(
+        &self,
+        mut visit: impl FnMut(usize, usize, u64) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let stride = self.shape.stride();
+        let mut natural = vec![0; stride];
+        let rows = self.words.chunks_exact(stride).skip(1).take(self.height);
+        for (y, row) in rows.enumerate() {
+            self.shape.gather(row, &mut natural);
+            for (index, &bits) in natural.iter().enumerate() {
+                visit(64 * index, y, bits)?;
             }
-            natural.iter().enumerate().try_for_each(|(index, &bits)| visit(64 * index, y, bits))?;
         }
         Ok(())
     }
 
     pub fn advance(&mut self, generations: u64) {
-        let is_large = self.words.len() >= WORDS_FOR_THREADS;
-        let mut run = |is_shared| {
-            (0..generations).for_each(|_| {
-                if self.rule == Rule::LIFE { self.step(Life, is_shared) } else { self.step(self.rule, is_shared) }
-            })
-        };
-        // From inside the pool, no thread has to be woken between generations.
-        if is_large { rayon::scope(|_| run(true)) } else { run(false) }
+        if self.words.len() >= WORDS_FOR_THREADS {
+            // From inside the pool, no thread has to be woken between generations.
+            rayon::scope(|_| self.run(generations, Threads::All));
+        } else {
+            self.run(generations, Threads::One);
+        }
     }
 
-    fn step(&mut self, logic: impl Logic, is_shared: bool) {
-        let (shape, stride, level) = (&self.shape, self.shape.stride(), Level::new());
-        let band = stride * (BAND_WORDS / stride).max(16);
-        let step_band = |(index, next): (usize, &mut [u64])| {
+    fn run(&mut self, generations: u64, threads: Threads) {
+        for _ in 0..generations {
+            if self.rule == Rule::LIFE {
+                self.step(Life, threads);
+            } else {
+                self.step(self.rule, threads);
+            }
+        }
+    }
+
+    fn step(&mut self, logic: impl Logic, threads: Threads) {
+        let shape = &self.shape;
+        let stride = shape.stride();
+        let level = Level::new();
+        let band = stride * (BAND_WORDS / stride).max(FEWEST_ROWS_IN_A_BAND);
+        let fill_band = |index: usize, next: &mut [u64]| {
             let now = &self.words[index * band..][..next.len() + 2 * stride];
             dispatch!(level, simd => step_band(simd, logic, shape, now, next));
         };
         let next = &mut self.spare[stride..][..self.height * stride];
-        if is_shared {
-            next.par_chunks_mut(band).enumerate().with_min_len(8).for_each(step_band);
-        } else {
-            next.chunks_mut(band).enumerate().for_each(step_band);
+        match threads {
+            Threads::One => {
+                for (index, next) in next.chunks_mut(band).enumerate() {
+                    fill_band(index, next);
+                }
+            }
+            Threads::All => next
+                .par_chunks_mut(band)
+                .enumerate()
+                .with_min_len(FEWEST_BANDS_FOR_A_THREAD)
+                .for_each(|(index, next)| fill_band(index, next)),
         }
-        std::mem::swap(&mut self.words, &mut self.spare);
+        mem::swap(&mut self.words, &mut self.spare);
         self.fill_halo_rows();
     }
 
     fn fill_halo_rows(&mut self) {
-        let (stride, height) = (self.shape.stride(), self.height);
         if self.wraps_down {
-            self.words.copy_within(height * stride..(height + 1) * stride, 0);
-            self.words.copy_within(stride..2 * stride, (height + 1) * stride);
+            let stride = self.shape.stride();
+            let last_row = self.height * stride;
+            self.words.copy_within(last_row..last_row + stride, 0);
+            self.words
+                .copy_within(stride..2 * stride, last_row + stride);
         }
     }
 }
 
-/// `now` has one row more than `next` at each end. Goes down each column, so that a row's sums are used three times.
+/// `now` has one row more than `next` at each end. Goes down each column, so that a row's sums are
+/// used three times.
 #[inline(always)]
 fn step_band<S: Simd>(simd: S, logic: impl Logic, shape: &Shape, now: &[u64], next: &mut [u64]) {
     let stride = shape.stride();
     for column in (0..shape.masks.len()).step_by(LANES) {
         let mask = Word::from_slice(simd, &shape.masks[column..column + LANES]);
-        let (mut above, mut own) = (row_at(simd, now, column), row_at(simd, &now[stride..], column));
-        for (source, target) in now[2 * stride..].chunks_exact(stride).zip(next.chunks_exact_mut(stride)) {
+        let mut above = row_at(simd, now, column);
+        let mut own = row_at(simd, &now[stride..], column);
+        let sources = now[2 * stride..].chunks_exact(stride);
+        for (source, target) in sources.zip(next.chunks_exact_mut(stride)) {
             let below = row_at(simd, source, column);
-            (logic.next(above, own, below) & mask).store_slice(&mut target[column + 1..column + 1 + LANES]);
-            (above, own) = (own, below);
+            let cells = logic.next(above, own, below) & mask;
+            cells.store_slice(&mut target[column + 1..column + 1 + LANES]);
+            above = own;
+            own = below;
         }
     }
     for row in next.chunks_exact_mut(stride) {
@@ -189,25 +285,4 @@ fn row_at<S: Simd>(simd: S, row: &[u64], column: usize) -> Row<S> {
         Word::from_slice(simd, &words[1..=LANES]),
         Word::from_slice(simd, &words[2..]),
     )
-}
-
-/// The 64 cells from x of a row in natural order.
-fn bits_from(row: &[u64], x: usize) -> u64 {
-    ((u128::from(row[x / 64 + 1]) << 64 | u128::from(row[x / 64])) >> (x % 64)) as u64
-}
-
-/// Swaps the rows and columns of a square of bits, by swapping ever smaller corners.
-fn transposed(mut square: [u64; 64]) -> [u64; 64] {
-    let mut mask = u64::MAX;
-    for side in [32, 16, 8, 4, 2, 1] {
-        mask ^= mask << side;
-        for rows in square.chunks_exact_mut(2 * side) {
-            let (upper, lower) = rows.split_at_mut(side);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let swapped = (*upper >> side ^ *lower) & mask;
-                (*upper, *lower) = (*upper ^ swapped << side, *lower ^ swapped);
-            }
-        }
-    }
-    square
 }

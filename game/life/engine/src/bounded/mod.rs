@@ -1,17 +1,18 @@
-//! A world with edges. Only the part that the pattern can reach soon is held as a grid, which is how a
-//! tube, or a small pattern in a huge world, fits in memory.
+//! A world with edges, stepped as a grid of bits.
 
+mod bits;
 mod grid;
+mod window;
 
-use patterns::{Canvas, Cells, Pattern, Rect, Span};
+use patterns::{Cells, Pattern, Rect};
 
-use self::grid::Grid;
-use crate::{Stop, Watcher, watch};
+use self::window::Window;
+use crate::stop::{Stop, Watcher, watch};
 
-/// Up to this length, a side is always held whole.
-const SHORT_SIDE: i128 = 4096;
-/// Between two looks at the watcher, and at whether the grid repeats.
+/// Generations between two looks at the watcher, and at whether the grid repeats.
 const STRIDE: u64 = 60;
+/// With fewer generations to go, finding that the grid repeats would not pay for its copy.
+const WORTH_A_COPY: u64 = 16 * STRIDE;
 
 pub(crate) struct Bounded {
     /// Its cells are out of date while there is a window.
@@ -20,90 +21,76 @@ pub(crate) struct Bounded {
     window: Option<Window>,
 }
 
-struct Window {
-    grid: Grid,
+/// For Brent's method: a state is kept, and compared with later ones for twice as long each time.
+struct Kept {
+    generation: u64,
     rect: Rect,
-    /// Generations before a cell could reach a side of the window that is no edge of the world.
-    safe_for: u64,
+    words: Vec<u64>,
+}
+
+impl Kept {
+    fn of(window: &Window, generation: u64) -> Self {
+        Self {
+            generation,
+            rect: window.rect,
+            words: window.words().to_vec(),
+        }
+    }
+
+    fn is_same_as(&self, window: &Window) -> bool {
+        self.rect == window.rect && self.words == window.words()
+    }
 }
 
 impl Bounded {
     pub fn new(pattern: &Pattern, memory: usize) -> Self {
-        Self { pattern: pattern.clone(), memory, window: None }
+        Self {
+            pattern: pattern.clone(),
+            memory,
+            window: None,
+        }
     }
 
     pub fn advance(&mut self, generations: u64, watcher: Watcher) -> Result<(), Stop> {
-        // Brent's method: a state is kept, and compared with later ones for twice as long each time.
-        let (mut done, mut kept) = (0, None::<(u64, Rect, Vec<u64>)>);
+        let mut done = 0;
+        let mut kept: Option<Kept> = None;
         while done < generations {
             watch(watcher, done)?;
-            let Some(window) = self.open_window()? else { break };
-            let stride = STRIDE.min(generations - done).min(window.safe_for);
-            window.grid.advance(stride);
-            (done, window.safe_for) = (done + stride, window.safe_for - stride);
+            let Some(window) = self.open_window()? else {
+                break;
+            };
+            done += window.advance_at_most(STRIDE.min(generations - done));
+            let to_go = generations - done;
             match &kept {
-                Some((then, rect, words)) if *rect == window.rect && words == window.grid.words() => {
-                    done = generations - (generations - done) % (done - then);
+                Some(kept) if kept.is_same_as(window) => {
+                    let cycle = done - kept.generation;
+                    done = generations - to_go % cycle;
                 }
-                Some((then, ..)) if done / 2 < *then => {}
-                _ if generations - done < 16 * STRIDE => {}
-                _ => kept = Some((done, window.rect, window.grid.words().to_vec())),
+                Some(kept) if done / 2 < kept.generation => {}
+                _ if to_go < WORTH_A_COPY => {}
+                _ => kept = Some(Kept::of(window, done)),
             }
         }
         Ok(())
     }
 
     pub fn cells(&self) -> Result<Cells, Stop> {
-        let Some(Window { grid, rect, .. }) = &self.window else { return Ok(self.pattern.cells.clone()) };
-        let mut canvas = Canvas::default();
-        grid.each_word(|x, y, bits| canvas.paint(rect.left + x as i128, rect.top + y as i128, bits))?;
-        Ok(canvas.finish())
+        match &self.window {
+            Some(window) => window.cells(),
+            None => Ok(self.pattern.cells.clone()),
+        }
     }
 
     /// A window with at least one safe generation, or `None` once everything is dead.
     fn open_window(&mut self) -> Result<Option<&mut Window>, Stop> {
-        if self.window.as_ref().is_none_or(|window| window.safe_for == 0) {
-            (self.pattern.cells, self.window) = (self.cells()?, None);
-            self.window = self.pattern.cells.bounds().map(|bounds| self.window_around(bounds)).transpose()?;
+        if self.window.as_ref().is_none_or(Window::is_spent) {
+            self.pattern.cells = self.cells()?;
+            // Freed before the next one is made.
+            self.window = None;
+            if let Some(bounds) = self.pattern.cells.bounds() {
+                self.window = Some(Window::around(bounds, &self.pattern, self.memory)?);
+            }
         }
         Ok(self.window.as_mut())
-    }
-
-    fn window_around(&self, bounds: Rect) -> Result<Window, Stop> {
-        let world = self.pattern.world;
-        // The start, the length, and the safe generations unless it is the whole side.
-        let side = |span: Span, start: i128, length: i128| {
-            let margin = (length / 4).max(512);
-            let (from, to) = (start - margin, start + length + margin);
-            match span.range() {
-                Some(all)
-                    if all.end - all.start <= SHORT_SIDE || (world.wraps && (from < all.start || to > all.end)) =>
-                {
-                    (all.start, all.end - all.start, None)
-                }
-                Some(all) => (from.max(all.start), to.min(all.end) - from.max(all.start), Some(margin as u64)),
-                None => (from, to - from, Some(margin as u64)),
-            }
-        };
-        let ((left, width, safe_across), (top, height, safe_down)) =
-            (side(world.width, bounds.left, bounds.width), side(world.height, bounds.top, bounds.height));
-        // Two generations and a kept one, in rows of at least six words.
-        if (width / 8 + 48).saturating_mul(height + 2).saturating_mul(3) > self.memory as i128 {
-            return Err(Stop::OutOfMemory(self.memory));
-        }
-        let wraps = (world.wraps && safe_across.is_none(), world.wraps && safe_down.is_none());
-        let mut grid = Grid::new(width as usize, height as usize, wraps, self.pattern.rule);
-        grid.fill(|set| {
-            self.pattern.cells.each_block(|x, y, bits| {
-                (y - top..).zip(bits.to_le_bytes()).filter(|&(_, row)| row != 0).for_each(|(y, row)| {
-                    // A block may start left of the window, though none of its cells does.
-                    let skipped = row.trailing_zeros();
-                    set((x - left + i128::from(skipped)) as usize, y as usize, row >> skipped);
-                });
-                Ok(())
-            })
-        })?;
-        let safe_for = safe_across.into_iter().chain(safe_down).min().unwrap_or(u64::MAX);
-        Ok(Window { grid, rect: Rect { left, top, width, height }, safe_for })
     }
 }

@@ -1,21 +1,36 @@
-//! Between [`Cells`], whose leaves are 8 x 8, and the store, whose leaves are 32 x 32. Sharing is kept both ways.
+//! Between [`Cells`], whose leaves are 8 x 8, and the store, whose leaves are 32 x 32. Sharing is
+//! kept both ways.
 
 use patterns::{Cells, Node, Tree};
 use rustc_hash::FxHashMap;
 
 use super::leaf::{LEAF_LEVEL, Leaf};
 use super::store::{EMPTY, Id, Store};
-use crate::Stop;
+use crate::stop::Stop;
+
+/// Of the root, so that its grandchildren are nodes, not leaves.
+pub(super) const LOWEST_ROOT_LEVEL: u8 = LEAF_LEVEL + 3;
 
 /// The root and its level.
 pub(super) fn import(cells: &Cells, store: &mut Store, memory: usize) -> Result<(Id, u8), Stop> {
     // Painting it again gives a root well above a leaf.
-    let cells = if cells.root().1 <= u32::from(LEAF_LEVEL) { &cells.moved(0, 0)? } else { cells };
+    let cells = if cells.root().1 <= u32::from(LEAF_LEVEL) {
+        &cells.moved(0, 0)?
+    } else {
+        cells
+    };
     let (root, level) = cells.root();
     let mut level = level as u8;
-    let mut root = Importer { cells, store, memory, ids: FxHashMap::default() }.id(root, level)?;
-    while level < LEAF_LEVEL + 3 {
-        (root, level) = (store.surround(root, level), level + 1);
+    let mut importer = Importer {
+        cells,
+        store,
+        memory,
+        ids: FxHashMap::default(),
+    };
+    let mut root = importer.id(root, level)?;
+    while level < LOWEST_ROOT_LEVEL {
+        root = store.surround(root, level);
+        level += 1;
     }
     Ok((root, level))
 }
@@ -29,7 +44,10 @@ struct Importer<'a> {
 
 impl Importer<'_> {
     fn id(&mut self, node: Node, level: u8) -> Result<Id, Stop> {
-        if let Some(&id) = self.ids.get(&node).or((node == Node::EMPTY).then_some(&EMPTY)) {
+        if node == Node::EMPTY {
+            return Ok(EMPTY);
+        }
+        if let Some(&id) = self.ids.get(&node) {
             return Ok(id);
         }
         if self.store.bytes() > self.memory {
@@ -38,8 +56,11 @@ impl Importer<'_> {
         let id = if level == LEAF_LEVEL {
             self.store.leaf(&rows(self.cells, node))
         } else {
-            let [a, b, c, d] = self.cells.children(node).map(|child| self.id(child, level - 1));
-            self.store.node(level, [a?, b?, c?, d?])
+            let mut ids = [EMPTY; 4];
+            for (id, child) in ids.iter_mut().zip(self.cells.children(node)) {
+                *id = self.id(child, level - 1)?;
+            }
+            self.store.node(level, ids)
         };
         self.ids.insert(node, id);
         Ok(id)
@@ -50,7 +71,8 @@ fn rows(cells: &Cells, node: Node) -> Leaf {
     let mut rows = [0; 32];
     for (quarter, child) in cells.children(node).into_iter().enumerate() {
         for (part, block) in cells.children(child).into_iter().enumerate() {
-            let (left, top) = (quarter % 2 * 16 + part % 2 * 8, quarter / 2 * 16 + part / 2 * 8);
+            let left = quarter % 2 * 16 + part % 2 * 8;
+            let top = quarter / 2 * 16 + part / 2 * 8;
             for (row, bits) in rows[top..].iter_mut().zip(cells.bits(block).to_le_bytes()) {
                 *row |= u32::from(bits) << left;
             }
@@ -60,20 +82,39 @@ fn rows(cells: &Cells, node: Node) -> Leaf {
 }
 
 pub(super) fn export(store: &Store, root: Id, level: u8) -> Cells {
-    fn node(store: &Store, id: Id, level: u8, tree: &mut Tree, made: &mut FxHashMap<(Id, u8), Node>) -> Node {
-        if let Some(&node) = made.get(&(id, level)).or((id == EMPTY).then_some(&Node::EMPTY)) {
+    let mut exporter = Exporter {
+        store,
+        tree: Tree::default(),
+        nodes: FxHashMap::default(),
+    };
+    let root = exporter.node(root, level);
+    exporter.tree.finish(root, level.into())
+}
+
+struct Exporter<'a> {
+    store: &'a Store,
+    tree: Tree,
+    nodes: FxHashMap<(Id, u8), Node>,
+}
+
+impl Exporter<'_> {
+    fn node(&mut self, id: Id, level: u8) -> Node {
+        if id == EMPTY {
+            return Node::EMPTY;
+        }
+        if let Some(&node) = self.nodes.get(&(id, level)) {
             return node;
         }
-        let new = if level == LEAF_LEVEL {
-            tree.square(store.rows(id))
+        let node = if level == LEAF_LEVEL {
+            self.tree.square(self.store.rows(id))
         } else {
-            let children = store.children(id).map(|child| node(store, child, level - 1, tree, made));
-            tree.branch(level.into(), children)
+            let children = self
+                .store
+                .children(id)
+                .map(|child| self.node(child, level - 1));
+            self.tree.branch(level.into(), children)
         };
-        made.insert((id, level), new);
-        new
+        self.nodes.insert((id, level), node);
+        node
     }
-    let mut tree = Tree::default();
-    let root = node(store, root, level, &mut tree, &mut FxHashMap::default());
-    tree.finish(root, level.into())
 }

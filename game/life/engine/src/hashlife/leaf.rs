@@ -1,8 +1,8 @@
 //! The bottom of the tree: four leaves of 32 x 32 cells, stepped as one square of bits.
 //!
-//! The square's 64 rows of 64 bits make 16 words. Word j holds rows j, j + 16, j + 32 and j + 48, so
-//! the rows above and below a word's are in the words beside it. Errors creep in from the sides at one
-//! cell a generation, and reach the central leaf only after 16.
+//! The square's 64 rows of 64 bits make 16 words. Word j holds rows j, j + 16, j + 32 and j + 48,
+//! so the rows above and below a word's are in the words beside it. Errors creep in from the sides
+//! at one cell a generation, and reach the central leaf only after 16.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
@@ -35,25 +35,40 @@ pub(super) fn centre_after(level: Level, leaves: [&Leaf; 4], generations: u32, r
 }
 
 #[inline(always)]
-fn step<S: Simd>(simd: S, logic: impl Logic, [nw, ne, sw, se]: [&Leaf; 4], generations: u32) -> Leaf {
+fn step<S: Simd>(
+    simd: S,
+    logic: impl Logic,
+    [nw, ne, sw, se]: [&Leaf; 4],
+    generations: u32,
+) -> Leaf {
     let join = |west: &Leaf, east: &Leaf, y: usize| u64::from(west[y]) | u64::from(east[y]) << 32;
     let mut words = [Word::splat(simd, 0); 16];
     for (y, word) in words.iter_mut().enumerate() {
-        *word = Word::from_slice(simd, &[join(nw, ne, y), join(nw, ne, y + 16), join(sw, se, y), join(sw, se, y + 16)]);
+        let rows = [
+            join(nw, ne, y),
+            join(nw, ne, y + 16),
+            join(sw, se, y),
+            join(sw, se, y + 16),
+        ];
+        *word = Word::from_slice(simd, &rows);
     }
     for _ in 0..generations {
-        let (first, last) = (words[0], words[15]);
-        let (mut above, mut own) = (row(last.slide::<3>(last)), row(first));
+        let first = words[0];
+        let last = words[15];
+        let mut above = row(last.slide::<3>(last));
+        let mut own = row(first);
         for y in 0..15 {
             let below = row(words[y + 1]);
             words[y] = logic.next(above, own, below);
-            (above, own) = (own, below);
+            above = own;
+            own = below;
         }
         words[15] = logic.next(above, own, row(first.slide::<1>(first)));
     }
     let mut centre = [0; 32];
     for (y, word) in words.iter().enumerate() {
-        (centre[y], centre[y + 16]) = ((word[1] >> 16) as u32, (word[2] >> 16) as u32);
+        centre[y] = (word[1] >> 16) as u32;
+        centre[y + 16] = (word[2] >> 16) as u32;
     }
     centre
 }

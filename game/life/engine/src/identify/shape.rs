@@ -2,19 +2,33 @@ use patterns::Cells;
 
 pub(super) type Point = (i64, i64);
 
+pub(super) const ORIGIN: Point = (0, 0);
+const MOST_CELLS: u128 = 1 << 20;
+/// Keeps differences of coordinates in range.
+const TOO_FAR: u128 = 1 << 60;
+
 /// A pattern small enough to list.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Shape(pub Vec<Point>);
 
 impl Shape {
-    const MOST_CELLS: u128 = 1 << 20;
-
+    /// `None` if there are too many cells, or they are too far out.
     pub fn of(cells: &Cells) -> Option<Self> {
-        let Some(bounds) = cells.bounds() else { return Some(Self::default()) };
-        let narrow =
-            |coordinate: i128| i64::try_from(coordinate).ok().filter(|coordinate| coordinate.unsigned_abs() >> 60 == 0);
-        (cells.population() <= Self::MOST_CELLS).then_some(())?;
-        cells.points(bounds).into_iter().map(|(x, y)| Some((narrow(x)?, narrow(y)?))).collect::<Option<_>>().map(Self)
+        let Some(bounds) = cells.bounds() else {
+            return Some(Self::default());
+        };
+        if cells.population() > MOST_CELLS {
+            return None;
+        }
+        let wide = cells.points(bounds);
+        let mut points = Vec::with_capacity(wide.len());
+        for (x, y) in wide {
+            if x.unsigned_abs().max(y.unsigned_abs()) >= TOO_FAR {
+                return None;
+            }
+            points.push((x as i64, y as i64));
+        }
+        Some(Self(points))
     }
 
     pub fn cells(&self) -> Option<Cells> {
@@ -30,19 +44,19 @@ impl Shape {
     }
 
     pub fn corner(&self) -> Point {
-        self.0.iter().fold((i64::MAX, i64::MAX), |(left, top), &(x, y)| (left.min(x), top.min(y)))
+        let mut left = i64::MAX;
+        let mut top = i64::MAX;
+        for &(x, y) in &self.0 {
+            left = left.min(x);
+            top = top.min(y);
+        }
+        (left, top)
     }
 
     /// A hash of the cells as seen from `origin`. That of two shapes together is the sum of theirs.
-    pub fn fingerprint(&self, origin: Point) -> u64 {
-        let scrambled = |bits: u64| {
-            let product = u128::from(bits ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
-            product as u64 ^ (product >> 64) as u64
-        };
-        let hash = |&(x, y): &Point| {
-            scrambled(scrambled(scrambled((x - origin.0) as u64).wrapping_add((y - origin.1) as u64)))
-        };
-        self.0.iter().map(hash).fold(0, u64::wrapping_add)
+    pub fn fingerprint(&self, (left, top): Point) -> u64 {
+        let hashes = self.0.iter().map(|&(x, y)| hash(x - left, y - top));
+        hashes.fold(0, u64::wrapping_add)
     }
 
     /// In the corner and in order, so that equal shapes compare equal.
@@ -55,10 +69,32 @@ impl Shape {
 
     /// The same however it is turned or mirrored.
     pub fn canonical(&self) -> Self {
-        let image = |way: u8| {
-            let flip = |(x, y): Point| (if way & 1 == 0 { x } else { -x }, if way & 2 == 0 { y } else { -y });
-            Self(self.0.iter().map(|&(x, y)| flip(if way & 4 == 0 { (x, y) } else { (y, x) })).collect()).normal()
-        };
-        (0..8).map(image).min().unwrap_or_default()
+        let images = SYMMETRIES.iter().map(|symmetry| {
+            let points = self.0.iter().copied().map(symmetry).collect();
+            Self(points).normal()
+        });
+        images.min().unwrap_or_default()
     }
+}
+
+/// The eight ways to turn or mirror a square.
+const SYMMETRIES: [fn(Point) -> Point; 8] = [
+    |(x, y)| (x, y),
+    |(x, y)| (-x, y),
+    |(x, y)| (x, -y),
+    |(x, y)| (-x, -y),
+    |(x, y)| (y, x),
+    |(x, y)| (-y, x),
+    |(x, y)| (y, -x),
+    |(x, y)| (-y, -x),
+];
+
+fn hash(x: i64, y: i64) -> u64 {
+    let both = scrambled(x as u64).wrapping_add(y as u64);
+    scrambled(scrambled(both))
+}
+
+fn scrambled(bits: u64) -> u64 {
+    let product = u128::from(bits ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
+    product as u64 ^ (product >> 64) as u64
 }

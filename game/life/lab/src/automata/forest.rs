@@ -1,9 +1,20 @@
 //! A forest fire, after Alexandridis and others (2008). The damping by humidity is our own.
 
+use chance::Generator;
 use rand::RngExt;
+use serde::Serialize;
+use text::tr;
 
-use super::board::Board;
-use super::{Automaton, Generator, Look, MOORE};
+use super::automaton::{Automaton, Look, MOORE};
+use super::board::{Board, Size};
+use super::weather::{SOAKED, Weather};
+use crate::pictures::Picture;
+
+/// The model's constants: the chance of spreading in still air, then how much each metre a second
+/// of wind raises it, and lowers it away from the wind's own way.
+const CALM_CHANCE: f64 = 0.58;
+const WIND_GAIN: f64 = 0.045;
+const CROSSWIND_LOSS: f64 = 0.131;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Plot {
@@ -13,33 +24,36 @@ pub enum Plot {
     Burnt,
 }
 
-/// Clockwise, an eighth of a turn apart.
-pub const COMPASS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
-
-#[derive(Clone, Copy)]
-pub struct Weather {
-    /// An index into [`COMPASS`].
-    pub wind_from: usize,
-    /// In metres a second.
-    pub wind_speed: f64,
-    /// In percent.
-    pub humidity: f64,
-}
-
 /// For each neighbour, the chance that it lights the cell when it burns.
 pub struct Fire([f64; 8]);
 
 impl Fire {
-    pub fn new(Weather { wind_from, wind_speed, humidity }: Weather) -> Self {
-        let (east, north) = (wind_from as f64 * std::f64::consts::FRAC_PI_4).sin_cos();
-        Self(std::array::from_fn(|neighbour| {
-            // The fire spreads with the wind when the burning neighbour is where the wind comes from.
-            let (dx, dy) = (MOORE[neighbour].0 as f64, MOORE[neighbour].1 as f64);
-            let cosine = (dx * east - dy * north) / dx.hypot(dy);
-            let dry = 0.58 * (0.045 * wind_speed).exp() * (0.131 * wind_speed * (cosine - 1.0)).exp();
-            dry.min(1.0) * (1.0 - humidity / 100.0)
+    pub fn new(weather: Weather) -> Self {
+        Self(std::array::from_fn(|index| {
+            chance_from(MOORE[index], weather)
         }))
     }
+
+    fn spreads_from(&self, neighbours: &[Plot], rng: &mut Generator) -> bool {
+        for (&plot, chance) in neighbours.iter().zip(self.0) {
+            if plot == Plot::Burning && rng.random_bool(chance) {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// The fire spreads with the wind when the burning neighbour is where the wind comes from.
+fn chance_from(neighbour: (isize, isize), weather: Weather) -> f64 {
+    let dx = neighbour.0 as f64;
+    let dy = neighbour.1 as f64;
+    let (east, north) = weather.wind_from.radians().sin_cos();
+    let cosine = (dx * east - dy * north) / dx.hypot(dy);
+    let gain = (WIND_GAIN * weather.wind_speed).exp();
+    let loss = (CROSSWIND_LOSS * weather.wind_speed * (cosine - 1.0)).exp();
+    let when_dry = (CALM_CHANCE * gain * loss).min(1.0);
+    when_dry * (1.0 - weather.humidity / SOAKED)
 }
 
 impl Automaton for Fire {
@@ -56,14 +70,7 @@ impl Automaton for Fire {
     fn next(&self, cell: Plot, neighbours: &[Plot], rng: &mut Generator) -> Plot {
         match cell {
             Plot::Burning => Plot::Burnt,
-            Plot::Tree
-                if neighbours
-                    .iter()
-                    .zip(self.0)
-                    .any(|(&plot, chance)| plot == Plot::Burning && rng.random_bool(chance)) =>
-            {
-                Plot::Burning
-            }
+            Plot::Tree if self.spreads_from(neighbours, rng) => Plot::Burning,
             other => other,
         }
     }
@@ -78,10 +85,15 @@ pub struct Forest {
 
 impl Forest {
     /// With a tree burning at the centre.
-    pub fn new(width: usize, height: usize, density: f64, mut rng: Generator) -> Self {
+    pub fn new(size: Size, density: f64, mut rng: Generator) -> Self {
+        let Size { width, height } = size;
         let lots = (0..width * height).map(|_| rng.random()).collect();
-        let board = Board::new::<Fire>(width, height, rng, |x, y, _| {
-            if (x, y) == (width / 2, height / 2) { Plot::Burning } else { Plot::Bare }
+        let board = Board::new::<Fire>(size, rng, |x, y, _| {
+            if x == width / 2 && y == height / 2 {
+                Plot::Burning
+            } else {
+                Plot::Bare
+            }
         });
         let mut forest = Self { board, lots };
         forest.set_density(density);
@@ -90,78 +102,149 @@ impl Forest {
 
     /// What burns or has burnt stays.
     pub fn set_density(&mut self, density: f64) {
-        for (y, lots) in self.lots.chunks(self.board.width).enumerate() {
-            for (plot, &lot) in
-                self.board.row_mut(y).iter_mut().zip(lots).filter(|(plot, _)| matches!(plot, Plot::Bare | Plot::Tree))
-            {
-                *plot = if f64::from(lot) < density { Plot::Tree } else { Plot::Bare };
+        for (y, lots) in self.lots.chunks(self.board.size.width).enumerate() {
+            for (plot, &lot) in self.board.row_mut(y).iter_mut().zip(lots) {
+                *plot = match *plot {
+                    Plot::Burning | Plot::Burnt => continue,
+                    _ if f64::from(lot) < density => Plot::Tree,
+                    _ => Plot::Bare,
+                };
             }
         }
     }
 
     pub fn is_burning(&self) -> bool {
-        (0..self.board.height).any(|y| self.board.row(y).contains(&Plot::Burning))
+        self.board.rows().any(|row| row.contains(&Plot::Burning))
     }
 
+    pub fn picture(&self) -> Picture {
+        self.board.picture::<Fire>()
+    }
+
+    pub fn toll(&self) -> Toll {
+        Toll {
+            trees: self.lots.len() - self.board.count(Plot::Bare),
+            burnt: self.board.count(Plot::Burnt),
+            steps: self.board.steps,
+        }
+    }
+}
+
+/// What the fire has done so far.
+#[derive(Serialize)]
+pub struct Toll {
     /// Standing or not.
-    pub fn trees(&self) -> usize {
-        self.lots.len() - self.board.count(Plot::Bare)
+    trees: usize,
+    burnt: usize,
+    pub steps: u64,
+}
+
+impl Toll {
+    pub fn in_words(&self) -> String {
+        let Self {
+            trees,
+            burnt,
+            steps,
+        } = self;
+        tr!(
+            "Step {steps}: {burnt} of {trees} trees burnt",
+            "Étape {steps} : {burnt} arbres brûlés sur {trees}"
+        )
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use rand::SeedableRng;
-
     use super::*;
+    use crate::automata::weather::Direction::{self, *};
 
-    const CALM: Weather = Weather { wind_from: 0, wind_speed: 0.0, humidity: 0.0 };
+    fn fire(wind_from: Direction, wind_speed: f64, humidity: f64) -> Fire {
+        Fire::new(Weather {
+            wind_from,
+            wind_speed,
+            humidity,
+        })
+    }
 
     /// The burnt plots of a square forest, from its centre.
     fn burn(side: usize, density: f64, fire: &Fire, seed: u64) -> Vec<(i64, i64)> {
-        let mut forest = Forest::new(side, side, density, Generator::seed_from_u64(seed));
+        let size = Size {
+            width: side,
+            height: side,
+        };
+        let mut forest = Forest::new(size, density, chance::generator(seed));
         while forest.is_burning() {
             forest.board.step(fire);
         }
-        let plots = (0..side)
-            .flat_map(|y| (0..side).map(move |x| (x, y)))
-            .filter(|&(x, y)| forest.board.row(y)[x] == Plot::Burnt);
-        plots.map(|(x, y)| (x as i64 - side as i64 / 2, y as i64 - side as i64 / 2)).collect()
+        let first = -(side as i64 / 2);
+        let mut burnt = Vec::new();
+        for (y, row) in (first..).zip(forest.board.rows()) {
+            for (x, &plot) in (first..).zip(row) {
+                if plot == Plot::Burnt {
+                    burnt.push((x, y));
+                }
+            }
+        }
+        burnt
     }
 
     #[test]
     fn the_chances_are_the_models() {
-        // From the west at 10 m/s: the neighbours to the north-west, north, west and east.
-        let Fire(chances) = Fire::new(Weather { wind_from: 6, wind_speed: 10.0, ..CALM });
-        assert_eq!([0, 1, 3, 4].map(|neighbour| (chances[neighbour] * 1000.0).round()), [620.0, 245.0, 910.0, 66.0]);
-        assert_eq!(Fire::new(Weather { wind_from: 6, wind_speed: 30.0, humidity: 50.0 }).0[3], 0.5);
+        let Fire([north_west, north, _, west, east, ..]) = fire(West, 10.0, 0.0);
+        assert_eq!(
+            [north_west, north, west, east].map(|chance| (chance * 1000.0).round()),
+            [620.0, 245.0, 910.0, 66.0]
+        );
+        let Fire([_, _, _, west, ..]) = fire(West, 30.0, 50.0);
+        assert_eq!(west, 0.5);
     }
 
     #[test]
     fn the_fire_leans_downwind() {
-        let downwind = [(0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1)];
-        for (wind_from, way) in downwind.into_iter().enumerate() {
-            let burnt = burn(25, 0.9, &Fire::new(Weather { wind_from, wind_speed: 15.0, ..CALM }), 1);
-            let ahead = burnt.iter().filter(|(x, y)| x * way.0 + y * way.1 > 0).count();
-            assert!(ahead > 20 && 5 * ahead > 4 * burnt.len(), "{}: {ahead} of {}", COMPASS[wind_from], burnt.len());
+        let downwind = [
+            (North, 0, 1),
+            (NorthEast, -1, 1),
+            (East, -1, 0),
+            (SouthEast, -1, -1),
+            (South, 0, -1),
+            (SouthWest, 1, -1),
+            (West, 1, 0),
+            (NorthWest, 1, 1),
+        ];
+        for (wind_from, dx, dy) in downwind {
+            let burnt = burn(25, 0.9, &fire(wind_from, 15.0, 0.0), 1);
+            let ahead = burnt.iter().filter(|(x, y)| x * dx + y * dy > 0).count();
+            let all = burnt.len();
+            assert!(ahead > 20, "{wind_from:?}: {ahead}");
+            assert!(5 * ahead > 4 * all, "{wind_from:?}: {ahead} of {all}");
         }
     }
 
     #[test]
     fn humidity_shrinks_it() {
-        let burnt = [0.0, 45.0, 70.0, 100.0].map(|humidity| {
-            (0..5).map(|seed| burn(25, 0.8, &Fire::new(Weather { humidity, ..CALM }), seed).len()).sum::<usize>()
-        });
-        assert!(burnt.is_sorted_by(|drier, wetter| drier > wetter) && burnt[3] == 5, "{burnt:?}");
+        let burnt_in_five_forests = |humidity| -> usize {
+            let fire = fire(North, 0.0, humidity);
+            (0..5).map(|seed| burn(25, 0.8, &fire, seed).len()).sum()
+        };
+        let burnt = [0.0, 45.0, 70.0, 100.0].map(burnt_in_five_forests);
+        assert!(
+            burnt.is_sorted_by(|drier, wetter| drier > wetter),
+            "{burnt:?}"
+        );
+        assert_eq!(burnt[3], 5);
     }
 
     #[test]
     fn with_certain_ignition_it_crosses_from_a_density_near_0_407() {
         let crosses = |density, seed| {
             let burnt = burn(121, density, &Fire([1.0; 8]), seed);
-            [-60, 60].iter().all(|edge| burnt.iter().any(|(x, _)| x == edge))
+            let reaches = |edge| burnt.iter().any(|&(x, _)| x == edge);
+            reaches(-60) && reaches(60)
         };
-        let [below, above] = [0.38, 0.435].map(|density| (0..20).filter(|&seed| crosses(density, seed)).count());
-        assert!(below <= 1 && above >= 12, "{below} and {above} of 20");
+        let crossings = |density| (0..20).filter(|&seed| crosses(density, seed)).count();
+        let below = crossings(0.38);
+        let above = crossings(0.435);
+        assert!(below <= 1, "{below} of 20");
+        assert!(above >= 12, "{above} of 20");
     }
 }

@@ -1,43 +1,15 @@
 //! Life is one of a family.
 
+mod automaton;
+mod blaze;
 mod board;
+mod elementary;
 pub mod fire;
 mod forest;
+mod painter;
 mod player;
 pub mod shell;
+mod weather;
 
-use clap::ArgMatches;
-use rand::SeedableRng;
-
+pub use self::automaton::{Automaton, Look, MOORE};
 pub use self::player::watch;
-use crate::pictures::Colour;
-
-/// Gives the same numbers on every platform, so that a seed can be shared.
-pub type Generator = rand::rngs::Xoshiro256PlusPlus;
-
-/// The eight cells around, as in Life: each is so far right, and so far down.
-pub const MOORE: &[(isize, isize)] = &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-
-/// A state's colour in red, green and blue, and the character that stands for it where there is no colour.
-pub type Look = (Colour, char);
-
-/// A cellular automaton: a grid of cells, each in one of a few states, and one rule that is applied
-/// to all cells at once, which looks only at a cell and its neighbours.
-pub trait Automaton {
-    type State: Copy + PartialEq + 'static;
-
-    /// Every state. The cells outside the grid are in the first.
-    const STATES: &[(Self::State, Look)];
-    const NEIGHBOURHOOD: &[(isize, isize)];
-
-    /// `neighbours` are in the order of the neighbourhood. A rule may use chance.
-    fn next(&self, cell: Self::State, neighbours: &[Self::State], rng: &mut Generator) -> Self::State;
-}
-
-fn generator(matches: &ArgMatches) -> Generator {
-    Generator::seed_from_u64(matches.get_one("seed").copied().unwrap_or_else(rand::random))
-}
-
-fn palette<A: Automaton>() -> Vec<Colour> {
-    A::STATES.iter().map(|(_, (colour, _))| *colour).collect()
-}

@@ -1,19 +1,21 @@
 //! Shows any automaton in the terminal.
 
-use std::io;
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use rand::SeedableRng;
+use anyhow::Result;
+use chance::Generator;
 use ratatui::crossterm::event::{Event, KeyCode};
-use ratatui::prelude::{Buffer, Color, Line, Rect};
+use ratatui::prelude::{Buffer, Line, Rect};
 use text::{Text, tr};
 
-use super::board::Board;
-use super::{Automaton, Generator, Look};
+use super::automaton::Automaton;
+use super::board::{Board, Size};
+use super::painter::{Painter, dots_per_character};
 use crate::pictures::Picture;
-use crate::terminal::{self, Screen};
+use crate::terminal::{self, KeyHint, Screen, Tick};
 
-const KEYS: &[(Text, Text)] = &[
+const KEYS: &[KeyHint] = &[
     (Text("q", "q"), Text("quit", "quitter")),
     (Text("space", "espace"), Text("pause", "pause")),
     (Text("n", "n"), Text("step", "un pas")),
@@ -21,10 +23,14 @@ const KEYS: &[(Text, Text)] = &[
 ];
 /// Steps a second.
 const SPEEDS: [u32; 6] = [1, 3, 6, 12, 25, 60];
+const FIRST_SPEED: usize = 3;
+/// The columns and rows of a terminal that does not tell.
+const USUAL_SCREEN: (usize, usize) = (80, 24);
+const FOOTER_ROWS: usize = 3;
 
 /// An automaton with what is particular to it on the screen.
 pub(super) trait Show {
-    const KEYS: &[(Text, Text)] = &[];
+    const KEYS: &[KeyHint] = &[];
 
     fn picture(&self) -> Picture;
     fn status(&self) -> String;
@@ -32,54 +38,62 @@ pub(super) trait Show {
     fn press(&mut self, _: KeyCode) {}
 }
 
-/// Runs an automaton on a grid that fills the terminal, until `q` is pressed. `start` picks each cell's first state.
+/// Runs an automaton on a grid that fills the terminal, until `q` is pressed. `start` picks each
+/// cell's first state.
 pub fn watch<A: Automaton>(automaton: A, mut start: impl FnMut(&mut Generator) -> A::State) {
-    let (width, height) = room();
-    let board = Board::new::<A>(width, height, Generator::seed_from_u64(rand::random()), |_, _, rng| start(rng));
-    play::<A>(Plain(automaton, board), "lab fire --out fire.gif").unwrap_or_else(|error| cli::refuse(error));
+    let rng = chance::generator(rand::random());
+    let board = Board::new::<A>(room(), rng, |_, _, rng| start(rng));
+    if let Err(error) = play::<A>(Plain { automaton, board }, "lab fire --out fire.gif") {
+        cli::refuse(error);
+    }
 }
 
-struct Plain<A: Automaton>(A, Board<A::State>);
+/// An automaton with no keys of its own.
+struct Plain<A: Automaton> {
+    automaton: A,
+    board: Board<A::State>,
+}
 
 impl<A: Automaton> Show for Plain<A> {
     fn picture(&self) -> Picture {
-        self.1.picture::<A>()
+        self.board.picture::<A>()
     }
 
     fn status(&self) -> String {
-        tr!("Step {}", "Étape {}", self.1.steps)
+        tr!("Step {}", "Étape {}", self.board.steps)
     }
 
     fn step(&mut self) {
-        self.1.step(&self.0);
+        self.board.step(&self.automaton);
     }
 }
 
 /// The cells that the terminal has room for.
-pub(super) fn room() -> (usize, usize) {
-    let (columns, rows) = cli::screen_size().unwrap_or((80, 24));
-    (columns, rows.saturating_sub(3).max(1) * if cli::is_coloured() { 2 } else { 1 })
+pub(super) fn room() -> Size {
+    let (columns, rows) = cli::screen_size().unwrap_or(USUAL_SCREEN);
+    let rows = rows.saturating_sub(FOOTER_ROWS).max(1);
+    Size {
+        width: columns,
+        height: rows * dots_per_character(),
+    }
 }
 
-pub(super) fn play<A: Automaton>(show: impl Show, instead: &str) -> io::Result<()> {
-    let looks = A::STATES.iter().map(|&(_, look)| look).collect();
-    terminal::show(
-        &mut Player {
-            show,
-            looks,
-            is_coloured: cli::is_coloured(),
-            speed: 3,
-            is_paused: false,
-            stepped: Instant::now(),
-        },
-        instead,
-    )
+/// `instead` is a command that works without a terminal.
+pub(super) fn play<A: Automaton>(show: impl Show, instead: &str) -> Result<()> {
+    let mut player = Player {
+        show,
+        painter: Painter::for_terminal::<A>(),
+        speed: FIRST_SPEED,
+        is_paused: false,
+        stepped: Instant::now(),
+    };
+    terminal::show(&mut player, instead)
 }
 
 struct Player<S> {
     show: S,
-    looks: Vec<Look>,
-    is_coloured: bool,
+    painter: Painter,
+    /// An index into [`SPEEDS`].
     speed: usize,
     is_paused: bool,
     stepped: Instant,
@@ -89,37 +103,18 @@ impl<S: Show> Screen for Player<S> {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         let mut lines = vec![Line::raw(self.show.status())];
         lines.extend(terminal::key_lines(&[KEYS, S::KEYS].concat(), area.width));
-        let (area, picture) = (terminal::footer(lines, area, buffer), self.show.picture());
-        // In colour a character is two dots, one above the other.
-        let tall = 1 + usize::from(self.is_coloured);
-        let fit = (f64::from(area.width) / picture.width as f64)
-            .min(f64::from(area.height) * tall as f64 / picture.height as f64);
-        let scale = if fit >= 1.0 { fit.floor() } else { fit };
-        let look = |column: usize, row: usize| {
-            let (x, y) = ((column as f64 / scale) as usize, (row as f64 / scale) as usize);
-            (x < picture.width && y < picture.height)
-                .then(|| self.looks[usize::from(picture.colours[y * picture.width + x])])
-        };
-        let colour =
-            |look: Option<Look>| look.map_or(Color::Reset, |([red, green, blue], _)| Color::Rgb(red, green, blue));
-        for at in area.positions() {
-            let (column, row) = (usize::from(at.x), usize::from(at.y) * tall);
-            match look(column, row) {
-                Some(upper) if self.is_coloured => {
-                    buffer[at].set_char('▀').set_fg(colour(Some(upper))).set_bg(colour(look(column, row + 1)))
-                }
-                Some((_, symbol)) => buffer[at].set_char(symbol),
-                None => continue,
-            };
-        }
+        let above = terminal::footer(lines, area, buffer);
+        self.painter.draw(&self.show.picture(), above, buffer);
     }
 
-    fn handle(&mut self, event: &Event) -> bool {
-        let Some(key) = terminal::key(event) else { return true };
+    fn handle(&mut self, event: &Event) -> ControlFlow<()> {
+        let Some(key) = terminal::key(event) else {
+            return ControlFlow::Continue(());
+        };
         match key.code {
-            KeyCode::Char('q') | KeyCode::Esc => return false,
-            _ if terminal::is_interrupt(key) => return false,
-            KeyCode::Char(' ') => self.is_paused ^= true,
+            KeyCode::Char('q') | KeyCode::Esc => return ControlFlow::Break(()),
+            _ if terminal::is_interrupt(key) => return ControlFlow::Break(()),
+            KeyCode::Char(' ') => self.is_paused = !self.is_paused,
             KeyCode::Char('n') => {
                 self.is_paused = true;
                 self.show.step();
@@ -128,15 +123,16 @@ impl<S: Show> Screen for Player<S> {
             KeyCode::Char('-') => self.speed = self.speed.saturating_sub(1),
             other => self.show.press(other),
         }
-        true
+        ControlFlow::Continue(())
     }
 
-    fn tick(&mut self) -> bool {
-        let is_due = !self.is_paused && self.stepped.elapsed() >= Duration::from_secs(1) / SPEEDS[self.speed];
-        if is_due {
-            self.stepped = Instant::now();
-            self.show.step();
+    fn tick(&mut self) -> Tick {
+        let interval = Duration::from_secs(1) / SPEEDS[self.speed];
+        if self.is_paused || self.stepped.elapsed() < interval {
+            return Tick::Unchanged;
         }
-        is_due
+        self.stepped = Instant::now();
+        self.show.step();
+        Tick::Changed
     }
 }

@@ -1,30 +1,27 @@
 //! The pattern being explored, with its past.
 
 use std::collections::VecDeque;
+use std::mem;
 
 use engine::{Identity, Stop};
-use patterns::{Pattern, Population, Rect};
+use patterns::Pattern;
 
+use super::moment::Moment;
 use super::worker::{News, Worker};
 
 const PAST_BYTES: usize = 256 << 20;
 const PAST_LENGTH: usize = 2000;
 const PLOTTED: usize = 400;
 
-/// A pattern at one generation, with what is costly to work out from it.
-#[derive(Clone)]
-pub struct Moment {
-    pub pattern: Pattern,
-    pub generation: u128,
-    pub population: Population,
-    pub bounds: Option<Rect>,
+/// What the worker had finished.
+pub enum Collected {
+    Nothing,
+    News,
+    Stopped(Stop),
 }
 
-impl Moment {
-    pub fn new(pattern: Pattern, generation: u128) -> Self {
-        Self { population: pattern.cells.population(), bounds: pattern.cells.bounds(), pattern, generation }
-    }
-}
+/// There is no such moment to go back to.
+pub struct NotInThePast;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Change {
@@ -48,8 +45,15 @@ pub struct Session {
 impl Session {
     pub fn new(pattern: Pattern) -> Self {
         let now = Moment::new(pattern, 0);
-        let (worker, populations) = (Worker::start(now.clone()), [now.population.as_f64()].into());
-        Self { now, past: VecDeque::new(), populations, identity: None, is_unsaved: false, worker, waiting: 0 }
+        Self {
+            past: VecDeque::new(),
+            populations: VecDeque::from([now.population.as_f64()]),
+            identity: None,
+            is_unsaved: false,
+            worker: Worker::start(now.clone()),
+            waiting: 0,
+            now,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -57,7 +61,11 @@ impl Session {
     }
 
     pub fn advance(&mut self, generations: u64) {
-        if self.is_busy() { self.waiting += generations } else { self.worker.advance(generations) }
+        if self.is_busy() {
+            self.waiting += generations;
+        } else {
+            self.worker.advance(generations);
+        }
     }
 
     /// Gives up a leap that is taking long.
@@ -66,33 +74,43 @@ impl Session {
         self.waiting = 0;
     }
 
-    /// Takes in what the worker has finished, and returns whether there was anything.
-    pub fn collect(&mut self) -> Result<bool, Stop> {
+    /// Takes in what the worker has finished.
+    pub fn collect(&mut self) -> Collected {
         match self.worker.news() {
-            None => return Ok(false),
+            None => return Collected::Nothing,
             Some(News::Identified(identity)) => self.identity = Some(identity),
-            Some(News::Stepped(next)) => {
-                let next = next.inspect_err(|_| self.cancel())?;
-                self.populations.push_back(next.population.as_f64());
-                self.populations.drain(..self.populations.len().saturating_sub(PLOTTED));
-                self.remember(Change::Step);
-                self.now = next;
-                if self.waiting > 0 {
-                    self.worker.advance(std::mem::take(&mut self.waiting));
-                }
+            Some(News::Stepped(Ok(next))) => self.step_to(next),
+            Some(News::Stepped(Err(stop))) => {
+                self.cancel();
+                return Collected::Stopped(stop);
             }
         }
-        Ok(true)
+        Collected::News
     }
 
-    /// A change that can be undone. A new pattern `starts_over` from generation 0.
-    pub fn edit(&mut self, pattern: Pattern, starts_over: bool) {
-        self.remember(Change::Edit);
-        if starts_over {
-            self.now.generation = 0;
-            self.populations.clear();
+    fn step_to(&mut self, next: Moment) {
+        self.populations.push_back(next.population.as_f64());
+        while self.populations.len() > PLOTTED {
+            self.populations.pop_front();
         }
+        self.remember(Change::Step);
+        self.now = next;
+        if self.waiting > 0 {
+            self.worker.advance(mem::take(&mut self.waiting));
+        }
+    }
+
+    /// A change that can be undone.
+    pub fn edit(&mut self, pattern: Pattern) {
+        self.remember(Change::Edit);
         self.amend(pattern);
+    }
+
+    /// An edit that brings a new pattern, at generation 0.
+    pub fn start_over(&mut self, pattern: Pattern) {
+        self.remember(Change::Edit);
+        self.populations.clear();
+        self.restart(Moment::new(pattern, 0));
     }
 
     /// More of the same edit, as a stroke of the mouse goes on.
@@ -100,41 +118,57 @@ impl Session {
         self.restart(Moment::new(pattern, self.now.generation));
     }
 
-    /// Returns whether there was a step to take back.
-    pub fn step_back(&mut self) -> bool {
-        let Some((moment, Change::Step)) = self.past.back().cloned() else { return false };
+    pub fn step_back(&mut self) -> Result<(), NotInThePast> {
+        let Some((moment, Change::Step)) = self.past.back().cloned() else {
+            return Err(NotInThePast);
+        };
         self.past.pop_back();
         self.populations.pop_back();
         self.now = moment;
         self.cancel();
-        true
+        Ok(())
     }
 
-    /// Goes back to before the last edit or, if there was none, to the start. Returns whether it could.
-    pub fn undo(&mut self) -> bool {
-        let edit = self.past.iter().rposition(|(_, change)| *change == Change::Edit).unwrap_or(0);
-        let Some((moment, _)) = self.past.drain(edit..).next() else { return false };
+    /// Goes back to before the last edit or, if there was none, to the start.
+    pub fn undo(&mut self) -> Result<(), NotInThePast> {
+        let edit = self
+            .past
+            .iter()
+            .rposition(|(_, change)| *change == Change::Edit)
+            .unwrap_or(0);
+        let Some((moment, _)) = self.past.drain(edit..).next() else {
+            return Err(NotInThePast);
+        };
         self.populations.clear();
         self.restart(moment);
-        true
+        Ok(())
     }
 
     fn restart(&mut self, now: Moment) {
         self.populations.pop_back();
         self.populations.push_back(now.population.as_f64());
-        (self.worker, self.identity, self.waiting) = (Worker::start(now.clone()), None, 0);
+        self.worker = Worker::start(now.clone());
+        self.identity = None;
+        self.waiting = 0;
         self.now = now;
     }
 
     /// When room runs out, old steps are forgotten before any edit, and the start last of all.
     fn remember(&mut self, change: Change) {
         self.past.push_back((self.now.clone(), change));
-        let bytes = |past: &VecDeque<(Moment, Change)>| {
-            past.iter().map(|(moment, _)| moment.pattern.cells.bytes()).sum::<usize>()
-        };
-        while self.past.len() > PAST_LENGTH || (self.past.len() > 2 && bytes(&self.past) > PAST_BYTES) {
-            let oldest_step = (1..self.past.len() - 1).find(|&index| self.past[index].1 == Change::Step);
+        while self.is_past_too_large() {
+            let mut between = 1..self.past.len() - 1;
+            let oldest_step = between.find(|&index| self.past[index].1 == Change::Step);
             self.past.remove(oldest_step.unwrap_or(1));
         }
+    }
+
+    /// The start and the latest moment are kept, whatever their size.
+    fn is_past_too_large(&self) -> bool {
+        let bytes = self
+            .past
+            .iter()
+            .map(|(moment, _)| moment.pattern.cells.bytes());
+        self.past.len() > PAST_LENGTH || (self.past.len() > 2 && bytes.sum::<usize>() > PAST_BYTES)
     }
 }

@@ -1,73 +1,152 @@
 //! Each cell's number of neighbours and its fate, in characters as well as colours.
 
 use patterns::{Pattern, Rect, Rule, Span};
-use ratatui::prelude::{Buffer, Color, Line, Modifier, Style, Stylize};
+use ratatui::layout;
+use ratatui::prelude::{Buffer, Color, Line, Style, Stylize};
 use text::Text;
 
 use super::camera::Camera;
 use crate::automata::MOORE;
-use crate::view::View;
+use crate::view::{Point, View};
+
+/// A count and a symbol.
+const LABEL_WIDTH: u16 = 2;
 
 #[derive(Clone, Copy)]
-struct Fate(char, Color, Text);
-
-const BORN: Fate = Fate('+', Color::Green, Text("born", "naît"));
-const SURVIVES: Fate = Fate('=', Color::Cyan, Text("survives", "survit"));
-const LONELY: Fate = Fate('<', Color::Yellow, Text("dies of loneliness", "meurt d'isolement"));
-const CROWDED: Fate = Fate('>', Color::Red, Text("dies of overcrowding", "meurt de surpopulation"));
-
-/// `None` for a cell that stays dead.
-fn fate(rule: Rule, is_alive: bool, neighbours: u32) -> Option<Fate> {
-    match (is_alive, rule.gives_life(is_alive, neighbours)) {
-        (false, is_born) => is_born.then_some(BORN),
-        (true, true) => Some(SURVIVES),
-        (true, false) if (0..neighbours).any(|fewer| rule.gives_life(true, fewer)) => Some(CROWDED),
-        (true, false) => Some(LONELY),
-    }
+struct Fate {
+    symbol: char,
+    colour: Color,
+    name: Text,
 }
+
+const BORN: Fate = Fate {
+    symbol: '+',
+    colour: Color::Green,
+    name: Text("born", "naît"),
+};
+const SURVIVES: Fate = Fate {
+    symbol: '=',
+    colour: Color::Cyan,
+    name: Text("survives", "survit"),
+};
+const LONELY: Fate = Fate {
+    symbol: '<',
+    colour: Color::Yellow,
+    name: Text("dies of loneliness", "meurt d'isolement"),
+};
+const CROWDED: Fate = Fate {
+    symbol: '>',
+    colour: Color::Red,
+    name: Text("dies of overcrowding", "meurt de surpopulation"),
+};
 
 pub(super) fn legend() -> Line<'static> {
     [BORN, SURVIVES, LONELY, CROWDED]
         .into_iter()
-        .map(|Fate(symbol, colour, name)| format!("{symbol} {name}   ").fg(colour))
+        .map(|fate| format!("{} {}   ", fate.symbol, fate.name).fg(fate.colour))
         .collect()
 }
 
 /// The camera shows one cell to a dot, at least two characters wide.
 pub(super) fn draw(pattern: &Pattern, camera: Camera, buffer: &mut Buffer) {
-    let (view, world) = (camera.view(), pattern.world);
-    let wider = View::tight(view.rect().padded(1), usize::MAX);
-    let lit = wider.lit(&pattern.cells);
-    let wrapped = |span: Span, at: i128| {
-        span.range()
-            .filter(|_| world.wraps)
-            .map_or(at, |range| (at - range.start).rem_euclid(span.0.into()) + range.start)
-    };
-    let is_alive = |(x, y)| {
-        let cell = (wrapped(world.width, x), wrapped(world.height, y));
-        wider.dot(cell).map_or_else(
-            || !pattern.cells.points(Rect::cell(cell)).is_empty(),
-            |(column, row)| lit[row * wider.width + column],
-        )
-    };
-    for dot in (0..view.height).flat_map(|row| (0..view.width).map(move |column| (column, row))) {
-        let ((x, y), place) = (view.cell(dot.0, dot.1), camera.place(dot));
-        let neighbours = MOORE.iter().filter(|&&(dx, dy)| is_alive((x + dx as i128, y + dy as i128))).count() as u32;
-        let (alive, fate) = (is_alive((x, y)), fate(pattern.rule, is_alive((x, y)), neighbours));
-        if place.is_empty() || !world.holds(Rect::cell((x, y))) || (neighbours == 0 && !alive) {
-            continue;
+    let view = camera.view();
+    let surroundings = Surroundings::of(view, pattern);
+    for row in 0..view.height {
+        for column in 0..view.width {
+            let point = view.cell(column, row);
+            let place = camera.place((column, row));
+            if place.is_empty() || !pattern.world.holds(Rect::cell(point)) {
+                continue;
+            }
+            let cell = surroundings.cell(point);
+            if cell.is_alive || cell.neighbours > 0 {
+                cell.draw(pattern.rule, place, buffer);
+            }
         }
-        let style = fate.map_or(Style::new().dim(), |fate| Style::new().fg(fate.1).bold());
-        place.positions().for_each(|at| {
-            _ = buffer[at].set_char(' ').set_style(if alive { style.add_modifier(Modifier::REVERSED) } else { style })
-        });
-        let label = format!("{neighbours}{}", fate.map_or(' ', |fate| fate.0));
-        buffer.set_stringn(
-            place.x + place.width.saturating_sub(2) / 2,
-            place.y + (place.height - 1) / 2,
-            label,
-            place.width.into(),
-            Style::new(),
-        );
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Cell {
+    is_alive: bool,
+    neighbours: u32,
+}
+
+impl Cell {
+    /// `None` if it stays dead.
+    fn fate(self, rule: Rule) -> Option<Fate> {
+        let lives_with = |neighbours| rule.gives_life(self.is_alive, neighbours);
+        match (self.is_alive, lives_with(self.neighbours)) {
+            (false, false) => None,
+            (false, true) => Some(BORN),
+            (true, true) => Some(SURVIVES),
+            (true, false) if (0..self.neighbours).any(lives_with) => Some(CROWDED),
+            (true, false) => Some(LONELY),
+        }
+    }
+
+    fn draw(self, rule: Rule, place: layout::Rect, buffer: &mut Buffer) {
+        let (symbol, style) = match self.fate(rule) {
+            Some(fate) => (fate.symbol, Style::new().fg(fate.colour).bold()),
+            None => (' ', Style::new().dim()),
+        };
+        let style = if self.is_alive {
+            style.reversed()
+        } else {
+            style
+        };
+        for at in place.positions() {
+            buffer[at].set_char(' ').set_style(style);
+        }
+        let x = place.x + place.width.saturating_sub(LABEL_WIDTH) / 2;
+        let y = place.y + (place.height - 1) / 2;
+        let label = format!("{}{symbol}", self.neighbours);
+        buffer.set_stringn(x, y, label, place.width.into(), Style::new());
+    }
+}
+
+/// The cells on the screen and next to it, read from the tree once.
+struct Surroundings<'a> {
+    pattern: &'a Pattern,
+    view: View,
+    lit: Vec<bool>,
+}
+
+impl<'a> Surroundings<'a> {
+    fn of(screen: View, pattern: &'a Pattern) -> Self {
+        let view = View::tight(screen.rect().padded(1), usize::MAX);
+        let lit = view.lit(&pattern.cells);
+        Self { pattern, view, lit }
+    }
+
+    fn cell(&self, (x, y): Point) -> Cell {
+        let around = MOORE
+            .iter()
+            .map(|&(dx, dy)| (x + dx as i128, y + dy as i128));
+        Cell {
+            is_alive: self.is_alive((x, y)),
+            neighbours: around.filter(|&point| self.is_alive(point)).count() as u32,
+        }
+    }
+
+    fn is_alive(&self, (x, y): Point) -> bool {
+        let world = self.pattern.world;
+        let point = if world.wraps {
+            (wrapped(x, world.width), wrapped(y, world.height))
+        } else {
+            (x, y)
+        };
+        match self.view.dot(point) {
+            Some((column, row)) => self.lit[row * self.view.width + column],
+            // Across an edge that wraps, off the screen.
+            None => !self.pattern.cells.points(Rect::cell(point)).is_empty(),
+        }
+    }
+}
+
+fn wrapped(at: i128, span: Span) -> i128 {
+    match span.range() {
+        Some(range) => range.start + (at - range.start).rem_euclid(span.0.into()),
+        None => at,
     }
 }

@@ -1,15 +1,16 @@
 //! Steps and identifies on other threads, so that the keys answer during a long leap.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Weak};
+use std::thread;
 use std::time::Duration;
 
-use engine::{Identity, Stop, Universe};
+use engine::{Behaviour, Identity, Stop, Universe, Watcher};
 use patterns::Pattern;
 use text::Language;
 
-use super::session::Moment;
+use super::moment::Moment;
 
 const IDENTIFY_LIMIT: u64 = 10_000;
 /// A stroke of the mouse is many edits, and only the last is worth identifying.
@@ -21,7 +22,10 @@ pub enum News {
 }
 
 /// Takes leaps, and gives back where each one lands.
-type Stepper = (Sender<u64>, Task<Result<Moment, Stop>>);
+struct Stepper {
+    leaps: Sender<u64>,
+    task: Task<Result<Moment, Stop>>,
+}
 
 pub struct Worker {
     identifier: Task<Identity>,
@@ -38,32 +42,35 @@ struct Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    fn spawn(work: impl FnOnce(Sender<T>, engine::Watcher) + Send + 'static) -> Self {
-        let ((sender, results), wanted, language) = (channel(), Arc::new(()), Language::current());
-        let is_wanted: Weak<()> = Arc::downgrade(&wanted);
-        let mut watcher =
-            move |_| if is_wanted.strong_count() > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-        std::thread::spawn(move || language.apply(|| work(sender, &mut watcher)));
-        Self { results, _wanted: wanted }
+    fn spawn(work: impl FnOnce(Sender<T>, Watcher) + Send + 'static) -> Self {
+        let (sender, results) = channel();
+        let wanted = Arc::new(());
+        let is_wanted = Arc::downgrade(&wanted);
+        let language = Language::current();
+        let mut watcher = move |_| {
+            if is_wanted.strong_count() > 0 {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        thread::spawn(move || language.apply(|| work(sender, &mut watcher)));
+        Self {
+            results,
+            _wanted: wanted,
+        }
     }
 }
 
 impl Worker {
     pub fn start(start: Moment) -> Self {
-        let Moment { pattern, generation, .. } = start.clone();
-        let identifier = Task::spawn(move |results, watcher| {
-            std::thread::sleep(SETTLING_TIME);
-            if watcher(0).is_continue() {
-                let unknown = Identity { behaviour: engine::Behaviour::Unknown, after: 0 };
-                let identity = engine::identify(&pattern, IDENTIFY_LIMIT, watcher).unwrap_or(unknown);
-                // Nobody may be listening any more.
-                let _ = results.send(Identity {
-                    after: identity.after.saturating_add(generation.try_into().unwrap_or(u64::MAX)),
-                    ..identity
-                });
-            }
-        });
-        Self { identifier, stepper: None, start, is_busy: false }
+        let identifier = identifier(start.clone());
+        Self {
+            identifier,
+            stepper: None,
+            start,
+            is_busy: false,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -71,34 +78,80 @@ impl Worker {
     }
 
     pub fn advance(&mut self, generations: u64) {
-        let (requests, _) = self.stepper.get_or_insert_with(|| stepper(self.start.clone()));
-        self.is_busy = requests.send(generations).is_ok();
+        let stepper = self
+            .stepper
+            .get_or_insert_with(|| stepper(self.start.clone()));
+        self.is_busy = stepper.leaps.send(generations).is_ok();
     }
 
     /// The next step will be from `now`.
     pub fn cancel(&mut self, now: Moment) {
-        (self.stepper, self.start, self.is_busy) = (None, now, false);
+        self.stepper = None;
+        self.start = now;
+        self.is_busy = false;
     }
 
     pub fn news(&mut self) -> Option<News> {
-        let stepped = self.stepper.as_ref().and_then(|(_, task)| task.results.try_recv().ok());
-        self.is_busy &= stepped.is_none();
-        stepped.map(News::Stepped).or_else(|| self.identifier.results.try_recv().ok().map(News::Identified))
+        if let Some(stepper) = &self.stepper
+            && let Ok(stepped) = stepper.task.results.try_recv()
+        {
+            self.is_busy = false;
+            return Some(News::Stepped(stepped));
+        }
+        let identity = self.identifier.results.try_recv().ok()?;
+        Some(News::Identified(identity))
     }
 }
 
-fn stepper(Moment { pattern, mut generation, .. }: Moment) -> Stepper {
-    let (requests, leaps) = channel();
+fn identifier(start: Moment) -> Task<Identity> {
+    Task::spawn(move |results, watcher| {
+        thread::sleep(SETTLING_TIME);
+        if watcher(0).is_continue() {
+            // Nobody may be listening any more.
+            let _ = results.send(identify(&start, watcher));
+        }
+    })
+}
+
+/// Counts generations as the explorer does, not from `start`.
+fn identify(start: &Moment, watcher: Watcher) -> Identity {
+    let unknown = Identity {
+        behaviour: Behaviour::Unknown,
+        after: 0,
+    };
+    let mut identity = engine::identify(&start.pattern, IDENTIFY_LIMIT, watcher).unwrap_or(unknown);
+    let earlier = u64::try_from(start.generation).unwrap_or(u64::MAX);
+    identity.after = identity.after.saturating_add(earlier);
+    identity
+}
+
+fn stepper(start: Moment) -> Stepper {
+    let (leaps, requests) = channel();
     let task = Task::spawn(move |results, watcher| {
-        let mut universe = Universe::new(&pattern, Universe::DEFAULT_MEMORY);
-        for leap in leaps {
-            generation += u128::from(leap);
-            let cells = universe
-                .as_mut()
-                .map_err(|stop| stop.clone())
-                .and_then(|universe| universe.advance_watched(leap, watcher).and_then(|()| universe.cells()));
-            let _ = results.send(cells.map(|cells| Moment::new(Pattern { cells, ..pattern }, generation)));
+        if let Err(stop) = take_leaps(&start, &requests, &results, watcher) {
+            let _ = results.send(Err(stop));
         }
     });
-    (requests, task)
+    Stepper { leaps, task }
+}
+
+/// Until no more are asked for, or one fails.
+fn take_leaps(
+    start: &Moment,
+    requests: &Receiver<u64>,
+    results: &Sender<Result<Moment, Stop>>,
+    watcher: Watcher,
+) -> Result<(), Stop> {
+    let mut universe = Universe::new(&start.pattern, Universe::DEFAULT_MEMORY)?;
+    let mut generation = start.generation;
+    for leap in requests {
+        universe.advance_watched(leap, watcher)?;
+        generation += u128::from(leap);
+        let pattern = Pattern {
+            cells: universe.cells()?,
+            ..start.pattern
+        };
+        let _ = results.send(Ok(Moment::new(pattern, generation)));
+    }
+    Ok(())
 }

@@ -2,27 +2,52 @@
 
 use text::Text;
 
-use super::{lines, pair, unexpected};
+use super::lines::{self, pair};
 use crate::{Canvas, Error, Pattern};
 
+const POSITION: Text = Text("#P and two numbers", "#P et deux nombres");
+const ROW: Text = Text("a row of . and *", "une ligne de . et de *");
+const PAIR: Text = Text("two numbers, x and y", "deux nombres, x et y");
+
 pub(super) fn read_blocks(text: &str) -> Result<Pattern, Error> {
-    let (mut left, mut y) = (0, 0);
+    let mut next_row = RowStart::default();
     read(text, |line, canvas| {
         if let Some(position) = line.strip_prefix("#P") {
-            let position = if position.trim().is_empty() { Some((0, 0)) } else { pair(position) };
-            (left, y) = position.ok_or_else(|| unexpected(line, Text("#P and two numbers", "#P et deux nombres")))?;
+            next_row = RowStart::of(position).ok_or_else(|| Error::unexpected(line, POSITION))?;
         } else if !line.starts_with('#') {
-            for (x, cell) in (left..).zip(line.chars()) {
-                match cell {
-                    '*' | 'O' | 'o' => canvas.paint(x, y, 1)?,
-                    '.' => {}
-                    _ => return Err(unexpected(line, Text("a row of . and *", "une ligne de . et de *"))),
-                }
-            }
-            y += 1;
+            paint_row(line, next_row, canvas)?;
+            next_row.y += 1;
         }
         Ok(())
     })
+}
+
+#[derive(Clone, Copy, Default)]
+struct RowStart {
+    x: i128,
+    y: i128,
+}
+
+impl RowStart {
+    /// From what follows `#P`.
+    fn of(position: &str) -> Option<Self> {
+        if position.trim().is_empty() {
+            return Some(Self::default());
+        }
+        let (x, y) = pair(position)?;
+        Some(Self { x, y })
+    }
+}
+
+fn paint_row(line: &str, start: RowStart, canvas: &mut Canvas) -> Result<(), Error> {
+    for (x, cell) in (start.x..).zip(line.chars()) {
+        match cell {
+            '*' | 'O' | 'o' => canvas.paint(x, start.y, 1)?,
+            '.' => {}
+            _ => return Err(Error::unexpected(line, ROW)),
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn read_pairs(text: &str) -> Result<Pattern, Error> {
@@ -30,19 +55,26 @@ pub(super) fn read_pairs(text: &str) -> Result<Pattern, Error> {
         if line.starts_with('#') {
             return Ok(());
         }
-        let (x, y) =
-            pair(line).ok_or_else(|| unexpected(line, Text("two numbers, x and y", "deux nombres, x et y")))?;
-        canvas.paint(x, y, 1)
+        match pair(line) {
+            Some((x, y)) => canvas.paint(x, y, 1),
+            None => Err(Error::unexpected(line, PAIR)),
+        }
     })
 }
 
-fn read(text: &str, mut read_line: impl FnMut(&str, &mut Canvas) -> Result<(), Error>) -> Result<Pattern, Error> {
-    let (mut pattern, mut canvas) = (Pattern::default(), Canvas::default());
-    for (number, line) in lines(text).filter(|(_, line)| !line.is_empty()) {
-        line.strip_prefix("#R ")
-            .map_or_else(|| read_line(line, &mut canvas), |rule| pattern.set_rule(rule))
-            .map_err(|error| error.at(number))?;
+/// Takes the rule itself, and gives every other line to `read_line`.
+fn read(
+    text: &str,
+    mut read_line: impl FnMut(&str, &mut Canvas) -> Result<(), Error>,
+) -> Result<Pattern, Error> {
+    let mut pattern = Pattern::default();
+    let mut canvas = Canvas::default();
+    for (number, line) in lines::filled(text) {
+        let result = match line.strip_prefix("#R ") {
+            Some(rule) => pattern.set_rule(rule),
+            None => read_line(line, &mut canvas),
+        };
+        result.map_err(|error| error.at(number))?;
     }
-    pattern.cells = canvas.finish();
-    pattern.set_world(pattern.world).map(|()| pattern)
+    pattern.with_cells(canvas.finish())
 }

@@ -2,89 +2,133 @@
 
 use text::Text;
 
-use super::{lines, unexpected};
-use crate::error::error;
+use super::lines;
+use crate::error::Cause;
+use crate::tree::BLOCK_LEVEL;
 use crate::{Cells, Error, Node, Pattern, Tree};
 
+const BLOCK: Text = Text(
+    "at most 8 rows of 8 cells, written with . * $",
+    "au plus 8 lignes de 8 cellules, écrites avec . * $",
+);
+const BRANCH: Text = Text(
+    "a level and four node numbers",
+    "un niveau et quatre numéros de nœuds",
+);
+
 pub(super) fn read(text: &str) -> Result<Pattern, Error> {
-    let (mut pattern, mut tree, mut nodes) = (Pattern::default(), Tree::default(), Vec::new());
-    for (number, line) in lines(text).filter(|(_, line)| !line.is_empty()).skip(1) {
-        let result = match line.as_bytes()[0] {
-            b'#' => line
-                .strip_prefix("#R")
-                .filter(|rule| rule.starts_with(char::is_whitespace))
-                .map_or(Ok(()), |rule| pattern.set_rule(rule)),
-            b'.' | b'*' | b'$' => block(line).map(|bits| nodes.push((tree.block(bits), 3))),
-            _ => branch(line, &nodes).map(|(children, level)| nodes.push((tree.branch(level, children), level))),
-        };
-        result.map_err(|error| error.at(number))?;
+    let mut reader = Reader::default();
+    for (number, line) in lines::filled(text).skip(1) {
+        reader.read_line(line).map_err(|error| error.at(number))?;
     }
-    pattern.cells = match nodes.last() {
-        None => Cells::default(),
-        // A lone block is centred, like any root.
-        Some(&(block, 3)) => {
-            let root = tree.branch(4, [Node::EMPTY, Node::EMPTY, Node::EMPTY, block]);
-            tree.finish(root, 4).moved(-4, -4)?
-        }
-        Some(&(root, level)) => tree.finish(root, level),
-    };
-    pattern.set_world(pattern.world).map(|()| pattern)
+    reader.finish()
 }
 
-fn block(line: &str) -> Result<u64, Error> {
-    let (mut bits, mut x, mut y) = (0, 0, 0);
+#[derive(Default)]
+struct Reader {
+    /// Without its cells until the end.
+    pattern: Pattern,
+    tree: Tree,
+    /// With their levels. The first has rank 1.
+    nodes: Vec<(Node, u32)>,
+}
+
+impl Reader {
+    fn read_line(&mut self, line: &str) -> Result<(), Error> {
+        if let Some(rule) = line.strip_prefix("#R")
+            && rule.starts_with(char::is_whitespace)
+        {
+            self.pattern.set_rule(rule)?;
+        } else if line.starts_with(['.', '*', '$']) {
+            let block = self.tree.block(block_bits(line)?);
+            self.nodes.push((block, BLOCK_LEVEL));
+        } else if !line.starts_with('#') {
+            self.read_branch(line)?;
+        }
+        Ok(())
+    }
+
+    fn read_branch(&mut self, line: &str) -> Result<(), Error> {
+        let Some([level, ranks @ ..]) = five_numbers(line) else {
+            return Err(Error::unexpected(line, BRANCH));
+        };
+        if level <= BLOCK_LEVEL {
+            return Err(Cause::NodesOfManyStates.into());
+        }
+        let limit = Cells::HIGHEST_LEVEL;
+        if level > limit {
+            return Err(Cause::LevelTooHigh { level, limit }.into());
+        }
+        let mut children = [Node::EMPTY; 4];
+        for (child, rank) in children.iter_mut().zip(ranks) {
+            *child = self.child(rank, level - 1)?;
+        }
+        self.nodes.push((self.tree.branch(level, children), level));
+        Ok(())
+    }
+
+    /// The node of this rank, which must be of the level `needed`.
+    fn child(&self, rank: u32, needed: u32) -> Result<Node, Cause> {
+        if rank == 0 {
+            return Ok(Node::EMPTY);
+        }
+        match self.nodes.get(rank as usize - 1) {
+            Some(&(node, level)) if level == needed => Ok(node),
+            Some(_) => Err(Cause::ChildOfWrongLevel {
+                child: rank,
+                needed,
+            }),
+            None => Err(Cause::ChildUndefined {
+                parent: self.nodes.len() + 1,
+                child: rank,
+            }),
+        }
+    }
+
+    fn finish(mut self) -> Result<Pattern, Error> {
+        let cells = match self.nodes.last() {
+            None => Cells::default(),
+            // A lone block is centred, like any root.
+            Some(&(block, BLOCK_LEVEL)) => {
+                let children = [Node::EMPTY, Node::EMPTY, Node::EMPTY, block];
+                let root = self.tree.branch(BLOCK_LEVEL + 1, children);
+                self.tree.finish(root, BLOCK_LEVEL + 1).moved(-4, -4)?
+            }
+            Some(&(root, level)) => self.tree.finish(root, level),
+        };
+        self.pattern.with_cells(cells)
+    }
+}
+
+fn block_bits(line: &str) -> Result<u64, Error> {
+    let mut bits = 0;
+    let mut x = 0;
+    let mut y = 0;
     for byte in line.bytes() {
         match byte {
-            b'$' => (x, y) = (0, y + 1),
-            b'.' | b'*' if x < 8 && y < 8 => (bits, x) = (bits | u64::from(byte == b'*') << (8 * y + x), x + 1),
-            _ => {
-                return Err(unexpected(
-                    line,
-                    Text(
-                        "at most 8 rows of 8 cells, written with . * $",
-                        "au plus 8 lignes de 8 cellules, écrites avec . * $",
-                    ),
-                ));
+            b'$' => {
+                x = 0;
+                y += 1;
             }
+            b'.' | b'*' if x < 8 && y < 8 => {
+                bits |= u64::from(byte == b'*') << (8 * y + x);
+                x += 1;
+            }
+            _ => return Err(Error::unexpected(line, BLOCK)),
         }
     }
     Ok(bits)
 }
 
-fn branch(line: &str, nodes: &[(Node, u32)]) -> Result<([Node; 4], u32), Error> {
-    let mut numbers = line.split_ascii_whitespace().map(str::parse::<u32>);
-    let [Some(level), Some(a), Some(b), Some(c), Some(d), None] =
-        std::array::from_fn(|_| numbers.next().map(|number| number.unwrap_or(u32::MAX)))
-    else {
-        return Err(unexpected(line, Text("a level and four node numbers", "un niveau et quatre numéros de nœuds")));
-    };
-    let highest = Cells::HIGHEST_LEVEL;
-    if [level, a, b, c, d].contains(&u32::MAX) {
-        return Err(unexpected(line, Text("a level and four node numbers", "un niveau et quatre numéros de nœuds")));
-    } else if level < 4 {
-        return Err(error!(
-            "these are the nodes of a rule with more than two states, which is not supported.",
-            "ce sont les nœuds d'une règle à plus de deux états, qui n'est pas prise en charge."
-        ));
-    } else if level > highest {
-        return Err(error!(
-            "level {level} is past the limit of {highest}.",
-            "le niveau {level} dépasse la limite de {highest}."
-        ));
+/// Each is under `u32::MAX`.
+fn five_numbers(line: &str) -> Option<[u32; 5]> {
+    let mut words = line.split_ascii_whitespace();
+    let mut numbers = [0; 5];
+    for number in &mut numbers {
+        *number = words.next()?.parse().ok()?;
     }
-    let child = |rank: u32| match rank.checked_sub(1).map(|index| nodes.get(index as usize)) {
-        None => Ok(Node::EMPTY),
-        Some(Some(&(node, own_level))) if own_level + 1 == level => Ok(node),
-        Some(Some(_)) => Err(error!(
-            "node {rank} is not of level {}, as its parent needs.",
-            "le nœud {rank} n'est pas de niveau {}, comme l'exige son parent.",
-            level - 1
-        )),
-        Some(None) => Err(error!(
-            "node {} refers to node {rank}, which is not defined yet.",
-            "le nœud {} renvoie au nœud {rank}, qui n'est pas encore défini.",
-            nodes.len() + 1
-        )),
-    };
-    Ok(([child(a)?, child(b)?, child(c)?, child(d)?], level))
+    if words.next().is_some() || numbers.contains(&u32::MAX) {
+        return None;
+    }
+    Some(numbers)
 }

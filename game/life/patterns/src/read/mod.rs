@@ -1,20 +1,29 @@
 //! Knows a format by its content, never by the file's name.
 
+mod drawn;
+mod frame;
 mod life_1_0;
+mod lines;
 mod macrocell;
-mod pictures;
+mod pen;
+mod picture;
 mod rle;
+mod sheet;
 
 use std::io::{self, Read};
 
 use flate2::read::MultiGzDecoder;
-use text::shortened;
 
-use crate::error::error;
+use crate::error::Cause;
 use crate::{Error, Pattern};
 
 /// Both as it is stored and once unzipped.
-const FILE_BYTES: u64 = 256 << 20;
+const MOST_MEGABYTES: u64 = 256;
+const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
+/// What old systems leave at the end of a file.
+const PADDING: [char; 2] = ['\u{1a}', '\0'];
+/// The bytes of its first line that tell a file's format.
+const SIGNATURE_BYTES: usize = 12;
 
 pub struct Loaded {
     pub pattern: Pattern,
@@ -23,73 +32,65 @@ pub struct Loaded {
 }
 
 pub fn read(source: impl Read) -> Result<Loaded, Error> {
-    let mut bytes = read_all(source, |error| Error::new(error.to_string()))?;
-    if bytes.starts_with(&[0x1f, 0x8b]) {
-        let cut_off = |_| {
-            error!(
-                "the gzip data is damaged or ends early. Download the file again.",
-                "les données gzip sont abîmées ou incomplètes. Téléchargez de nouveau le fichier."
-            )
-        };
-        bytes = read_all(MultiGzDecoder::new(&bytes[..]), cut_off)?;
-    }
-    let text = text::decode(&bytes);
-    drop(bytes);
-    let text = text.trim_end_matches(['\u{1a}', '\0']);
-    let Some((_, first)) = lines(text).find(|(_, line)| !line.is_empty()) else {
-        return Err(error!(
-            "the file is empty. Save a pattern in it first.",
-            "le fichier est vide. Enregistrez-y d'abord un motif."
-        ));
-    };
+    let text = text::decode(&unzipped(source)?);
+    let text = text.trim_end_matches(PADDING);
     let mut warnings = Vec::new();
-    let first = first.get(..12).unwrap_or(first).to_lowercase();
-    let pattern = if first.starts_with("[m2]") {
-        macrocell::read(text)
-    } else if first.starts_with("#life 1.05") {
-        life_1_0::read_blocks(text)
-    } else if first.starts_with("#life 1.06") {
-        life_1_0::read_pairs(text)
-    } else if pictures::is_step_line(&first) {
-        pictures::read_frame(text, &mut warnings)
-    } else if rle::is_rle(text) {
-        rle::read(text, &mut warnings)
-    } else {
-        pictures::read(text, &mut warnings)
-    };
-    Ok(Loaded { pattern: pattern?, warnings })
+    match read_text(text, &mut warnings) {
+        Ok(pattern) => Ok(Loaded { pattern, warnings }),
+        // Asked only now, since a stray byte in a comment does no harm.
+        Err(error) => match text::why_not_text(text) {
+            Some(advice) => Err(Cause::NotText(advice).into()),
+            None => Err(error),
+        },
+    }
 }
 
-fn read_all(source: impl Read, failure: impl Fn(io::Error) -> Error) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    source.take(FILE_BYTES + 1).read_to_end(&mut bytes).map_err(failure)?;
-    if bytes.len() as u64 > FILE_BYTES {
-        let limit = FILE_BYTES >> 20;
-        return Err(error!(
-            "the file is larger than the limit of {limit} MB. Use a macrocell (.mc) file.",
-            "le fichier dépasse la limite de {limit} Mo. Utilisez un fichier macrocell (.mc)."
-        ));
+fn read_text(text: &str, warnings: &mut Vec<String>) -> Result<Pattern, Error> {
+    let Some((_, first)) = lines::filled(text).next() else {
+        return Err(Cause::EmptyFile.into());
+    };
+    let signature = first.get(..SIGNATURE_BYTES).unwrap_or(first).to_lowercase();
+    if signature.starts_with("[m2]") {
+        macrocell::read(text)
+    } else if signature.starts_with("#life 1.05") {
+        life_1_0::read_blocks(text)
+    } else if signature.starts_with("#life 1.06") {
+        life_1_0::read_pairs(text)
+    } else if frame::is_step_line(&signature) {
+        frame::read(text, warnings)
+    } else if rle::is_rle(text) {
+        rle::read(text, warnings)
+    } else {
+        read_drawing(text, warnings)
+    }
+}
+
+fn read_drawing(text: &str, warnings: &mut Vec<String>) -> Result<Pattern, Error> {
+    drawn::check_comments(text, warnings)?;
+    match sheet::delimiter(text) {
+        Some(delimiter) => sheet::read(text, delimiter),
+        None => picture::read(text, warnings),
+    }
+}
+
+fn unzipped(source: impl Read) -> Result<Vec<u8>, Error> {
+    let bytes = read_all(source, |error| Cause::Unreadable(error.to_string()))?;
+    if bytes.starts_with(&GZIP_MARK) {
+        return read_all(MultiGzDecoder::new(&bytes[..]), |_| Cause::DamagedGzip);
     }
     Ok(bytes)
 }
 
-/// Trimmed, each with its number from 1.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim))
-}
-
-/// A coordinate, small enough that sums of them stay in range.
-fn coordinate(text: &str) -> Option<i128> {
-    text.trim().replace('−', "-").parse::<i128>().ok().filter(|number| number.unsigned_abs() >> 90 == 0)
-}
-
-/// Two numbers, apart by spaces or a comma.
-fn pair(text: &str) -> Option<(i128, i128)> {
-    let mut numbers =
-        text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|number| !number.is_empty());
-    Some((coordinate(numbers.next()?)?, coordinate(numbers.next()?)?)).filter(|_| numbers.next().is_none())
-}
-
-fn unexpected(line: &str, expected: text::Text) -> Error {
-    error!("expected {expected}, but found \"{}\".", "il faut {expected}, mais on trouve « {} ».", shortened(line, 40))
+fn read_all(source: impl Read, cause: impl Fn(io::Error) -> Cause) -> Result<Vec<u8>, Error> {
+    let most_bytes = MOST_MEGABYTES << 20;
+    let mut bytes = Vec::new();
+    source
+        .take(most_bytes + 1)
+        .read_to_end(&mut bytes)
+        .map_err(cause)?;
+    if bytes.len() as u64 > most_bytes {
+        let megabytes = MOST_MEGABYTES;
+        return Err(Cause::FileTooLarge { megabytes }.into());
+    }
+    Ok(bytes)
 }

@@ -4,12 +4,29 @@ use text::{Text, shortened, tr};
 
 use crate::error::{Fallible, Problem, Span, problem};
 use crate::lexer::{Kind, Token};
-use crate::program::same_name;
+use crate::names::same_name;
 use crate::words::{self, Spellings};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Bracket {
+    Round,
+    Square,
+    Curly,
+}
+
+impl Bracket {
+    pub fn closing(self) -> &'static str {
+        match self {
+            Self::Round => ")",
+            Self::Square => "]",
+            Self::Curly => "}",
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
-    /// Ends with `FileEnd`, which is never passed.
+    /// The file's tokens. The last is `FileEnd`, which is never passed.
     tokens: &'a [Token],
     at: usize,
 }
@@ -31,9 +48,13 @@ impl<'a> Cursor<'a> {
         self.token().span
     }
 
-    /// From `start` to the last token that was passed.
+    /// The span from `start` to the last token that was passed.
     pub fn since(&self, start: Span) -> Span {
-        start.to(self.tokens[self.at.saturating_sub(1)].span)
+        start.to(self.previous().span)
+    }
+
+    fn previous(&self) -> &'a Token {
+        &self.tokens[self.at.saturating_sub(1)]
     }
 
     pub fn advance(&mut self) {
@@ -53,11 +74,14 @@ impl<'a> Cursor<'a> {
         matches!(self.kind(), Kind::LineEnd | Kind::FileEnd)
     }
 
-    pub fn skip_line_ends(&mut self) -> &'a Kind {
+    pub fn at_file_end(&self) -> bool {
+        *self.kind() == Kind::FileEnd
+    }
+
+    pub fn skip_line_ends(&mut self) {
         while *self.kind() == Kind::LineEnd {
             self.advance();
         }
-        self.kind()
     }
 
     pub fn skip_line(&mut self) {
@@ -68,15 +92,18 @@ impl<'a> Cursor<'a> {
 
     pub fn word(&self) -> Option<&'a str> {
         match self.kind() {
-            Kind::Word(word, _) => Some(word),
+            Kind::Word { written, .. } => Some(written),
             _ => None,
         }
     }
 
     pub fn name(&mut self) -> Fallible<(&'a str, Span)> {
-        let name = (self.word().ok_or_else(|| self.expected(Text("a name", "un nom")))?, self.span());
+        let Some(name) = self.word() else {
+            return Err(self.expected(Text("a name", "un nom")));
+        };
+        let span = self.span();
         self.advance();
-        Ok(name)
+        Ok((name, span))
     }
 
     /// Passes `name` if it is repeated here, as in `FinPour i`.
@@ -102,54 +129,99 @@ impl<'a> Cursor<'a> {
         self.eat(spellings)
     }
 
-    /// Passes the first of `spellings` that stands here.
-    pub fn eat(&mut self, spellings: Spellings) -> bool {
-        let after = spellings.iter().find_map(|spelling| self.after(spelling));
-        *self = after.unwrap_or(*self);
-        after.is_some()
+    pub fn at_any(self, keywords: &[Spellings]) -> bool {
+        keywords.iter().any(|keyword| self.at(keyword))
     }
 
-    /// As [`Self::eat`] at the start of a statement, unless the word is a variable there.
+    /// Passes the first of `spellings` that stands here.
+    pub fn eat(&mut self, spellings: Spellings) -> bool {
+        for spelling in spellings {
+            if let Some(after) = self.after(spelling) {
+                *self = after;
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Does what [`Self::eat`] does at the start of a statement, unless the word is a variable
+    /// there.
     pub fn eat_command(&mut self, spellings: Spellings) -> bool {
         !self.at_assignment() && self.eat(spellings)
     }
 
-    /// A token may cover several words of the spelling, but never part of one: `Si non` is not `Sinon`.
+    /// The cursor after `spelling`, if that stands here. A token may cover several words of the
+    /// spelling, but never part of one: `Si non` is not `Sinon`.
     fn after(mut self, spelling: &str) -> Option<Self> {
         let mut rest = "";
         for word in spelling.split(' ') {
             if rest.is_empty() {
-                let Kind::Word(_, folded) = self.kind() else { return None };
+                let Kind::Word { folded, .. } = self.kind() else {
+                    return None;
+                };
                 rest = folded;
                 self.advance();
             }
             rest = rest.strip_prefix(word)?;
         }
-        rest.is_empty().then_some(self)
+        if rest.is_empty() { Some(self) } else { None }
     }
 
     /// Passes `=`, `←`, `<-`, `:=` or `prend la valeur`.
     pub fn eat_becomes(&mut self) -> bool {
-        let touches_dash =
-            |cursor: Self| cursor.next().at_symbol("-") && cursor.next().span().start == cursor.span().end;
-        if self.at_symbol("<") && touches_dash(*self) {
-            self.advance();
-            // `<-- 1` is a long arrow, but `<--1` gives -1.
-            if touches_dash(*self) && self.next().next().span().start > self.next().span().end {
-                self.advance();
-            }
-            self.advance();
-            return true;
+        self.eat_arrow() || self.eat_symbol("=") || self.eat_symbol("←") || self.eat(words::BECOMES)
+    }
+
+    /// Passes `<-` or `<--`, which are a token for each character.
+    fn eat_arrow(&mut self) -> bool {
+        if !(self.at_symbol("<") && self.touches_dash()) {
+            return false;
         }
-        self.eat_symbol("=") || self.eat_symbol("←") || self.eat(words::BECOMES)
+        self.advance();
+        // `<-- 1` is a long arrow, but `<--1` gives -1.
+        if self.touches_dash() && self.next().is_followed_by_space() {
+            self.advance();
+        }
+        self.advance();
+        true
+    }
+
+    fn touches_dash(&self) -> bool {
+        let next = self.next();
+        next.at_symbol("-") && next.span().start == self.span().end
+    }
+
+    fn is_followed_by_space(&self) -> bool {
+        self.next().span().start > self.span().end
+    }
+
+    /// Whether `[]` or `[,` stands here.
+    pub fn at_empty_brackets(&self) -> bool {
+        let next = self.next();
+        self.at_symbol("[") && (next.at_symbol("]") || next.at_symbol(","))
     }
 
     /// Passes any `[…]`.
     pub fn after_brackets(mut self) -> Self {
+        while self.at_symbol("[") {
+            self = self.after_group("[", "]");
+        }
+        self
+    }
+
+    /// From an `opening` bracket, goes past its match, or else to the end of the line.
+    pub fn after_group(mut self, opening: &str, closing: &str) -> Self {
         let mut depth = 0;
-        while (depth > 0 || self.at_symbol("[")) && !self.at_line_end() {
-            depth += i32::from(self.at_symbol("[")) - i32::from(self.at_symbol("]"));
+        while !self.at_line_end() {
+            if self.at_symbol(opening) {
+                depth += 1;
+            } else if self.at_symbol(closing) {
+                depth -= 1;
+            }
             self.advance();
+            if depth == 0 {
+                break;
+            }
         }
         self
     }
@@ -160,16 +232,30 @@ impl<'a> Cursor<'a> {
             return false;
         }
         let mut rest = self.next().after_brackets();
-        let doubled = |sign| rest.at_symbol(sign) && rest.next().at_symbol(sign);
-        doubled("+") || doubled("-") || matches!(rest.kind(), Kind::Symbol("+=" | "-=" | "*=")) || rest.eat_becomes()
+        rest.at_doubled("+")
+            || rest.at_doubled("-")
+            || matches!(rest.kind(), Kind::Symbol("+=" | "-=" | "*="))
+            || rest.eat_becomes()
+    }
+
+    fn at_doubled(&self, sign: &str) -> bool {
+        self.at_symbol(sign) && self.next().at_symbol(sign)
+    }
+
+    /// Whether this is the comma of `0,5`.
+    fn at_decimal_comma(&self) -> bool {
+        self.at_symbol(",")
+            && matches!(self.previous().kind, Kind::Integer(_))
+            && matches!(self.next().kind(), Kind::Integer(_))
     }
 
     pub fn expected(&self, what: Text) -> Box<Problem> {
+        const QUOTED_CHARACTERS: usize = 20;
         let found = match self.kind() {
-            Kind::Word(word, _) => format!("`{word}`"),
+            Kind::Word { written, .. } => format!("`{written}`"),
             Kind::Integer(number) => format!("`{number}`"),
             Kind::Real(number) => format!("`{number}`"),
-            Kind::Text(text) => format!("`\"{}\"`", shortened(text, 20)),
+            Kind::Text(text) => format!("`\"{}\"`", shortened(text, QUOTED_CHARACTERS)),
             Kind::Symbol(symbol) => format!("`{symbol}`"),
             Kind::LineEnd | Kind::FileEnd => tr!("the end of the line", "la fin de la ligne"),
         };
@@ -179,31 +265,36 @@ impl<'a> Cursor<'a> {
             "Expected {what}, but found {found}.",
             "Il faut ici {what}, mais on trouve {found}."
         );
-        let is_number = |token: &Token| matches!(token.kind, Kind::Integer(_));
-        if self.at_symbol(",") && is_number(&self.tokens[self.at.saturating_sub(1)]) && is_number(self.next().token()) {
-            problem.message +=
-                &tr!("\nA decimal number takes a dot: 0.5", "\nUn nombre décimal s'écrit avec un point : 0.5");
+        if self.at_decimal_comma() {
+            problem.message += &tr!(
+                "\nA decimal number takes a dot: 0.5",
+                "\nUn nombre décimal s'écrit avec un point : 0.5"
+            );
         }
         problem
     }
 
     /// Passes the bracket that closes the one at `opening`.
-    pub fn close_bracket(&mut self, closing: &'static str, opening: Span) -> Fallible<()> {
+    pub fn close_bracket(&mut self, bracket: Bracket, opening: Span) -> Fallible<()> {
+        let closing = bracket.closing();
         if self.eat_symbol(closing) {
-            Ok(())
-        } else if self.span().line > opening.line || self.at_line_end() || self.at(words::THEN) || self.at(words::DO) {
-            Err(problem!(
+            return Ok(());
+        }
+        let is_forgotten = self.span().line > opening.line
+            || self.at_line_end()
+            || self.at_any(&[words::THEN, words::DO]);
+        if is_forgotten {
+            return Err(problem!(
                 Unreadable,
                 opening,
                 "This bracket is never closed.\nAdd the missing `{closing}`.",
                 "Ce signe ouvrant n'est jamais refermé.\nAjoutez le `{closing}` qui manque."
-            ))
-        } else {
-            Err(self.expected(match closing {
-                ")" => Text("an operator or `)`", "un opérateur ou `)`"),
-                "]" => Text("an operator or `]`", "un opérateur ou `]`"),
-                _ => Text("an operator or `}`", "un opérateur ou `}`"),
-            }))
+            ));
         }
+        Err(self.expected(match bracket {
+            Bracket::Round => Text("an operator or `)`", "un opérateur ou `)`"),
+            Bracket::Square => Text("an operator or `]`", "un opérateur ou `]`"),
+            Bracket::Curly => Text("an operator or `}`", "un opérateur ou `}`"),
+        }))
     }
 }

@@ -2,52 +2,78 @@
 
 use text::{Text, closest};
 
-use super::Parser;
-use super::blocks::ends_statement;
-use super::cursor::Cursor;
-use crate::error::{Fallible, Span, problem};
-use crate::tree::{Action, Block, Expression, Form, Scalar, Statement, Type};
+use super::cursor::{Bracket, Cursor};
+use super::end_words::ends_statement;
+use super::type_words::{at_names_then_type, at_type_then_name, eat_of_type, eat_scalar};
+use super::{Constant, Parser, scope};
+use crate::error::{Fallible, Problem, Span, problem};
+use crate::tree::{Action, Block, Expression, Form, Statement, Type};
 use crate::words;
 
+const SUGGESTED_TYPES: [&str; 7] = [
+    "Entier", "Réel", "Booléen", "Chaîne", "Texte", "Integer", "Boolean",
+];
+
 /// A type, with the sizes written in it.
-type Written = (Type, Vec<Expression>);
+#[derive(Clone)]
+pub(super) struct WrittenType {
+    pub kind: Type,
+    sizes: Vec<Expression>,
+}
 
 struct Declared<'a> {
     name: &'a str,
     span: Span,
-    /// `None` until a type comes, which may be after the next names.
-    kind: Option<Written>,
+    /// Its type, or `None` until one comes, which may be after the next names.
+    written: Option<WrittenType>,
     /// The `[…]` after the name.
     sizes: Option<Vec<Expression>>,
     value: Option<Expression>,
 }
 
-pub(super) fn eat_scalar(cursor: &mut Cursor) -> Option<Scalar> {
-    let scalars = [
-        (words::INTEGER, Scalar::Integer),
-        (words::REAL, Scalar::Real),
-        (words::BOOLEAN, Scalar::Boolean),
-        (words::TEXT, Scalar::Text),
-    ];
-    scalars.into_iter().find(|(spellings, _)| cursor.eat(spellings)).map(|(_, scalar)| scalar)
-}
-
-/// Whether a type and then a name stand here. Alone, `texte` or `matrice` is a variable's name.
-pub(super) fn at_type(mut cursor: Cursor) -> bool {
-    let is_type = eat_scalar(&mut cursor).is_some() || cursor.eat(words::ARRAY);
-    let name = cursor.after_brackets();
-    is_type && name.word().is_some() && !(name.at(words::OF_TYPE) && name.next().word().is_some())
-}
-
-/// Whether names and then a type stand here.
-fn at_names(mut cursor: Cursor) -> bool {
-    while cursor.word().is_some() {
-        cursor = cursor.next().after_brackets();
-        if !cursor.eat_symbol(",") {
-            return (cursor.eat_symbol(":") || cursor.eat(words::OF_TYPE)) && !cursor.at_line_end();
+impl Declared<'_> {
+    /// The variable's type. Brackets after its name make it an array of the written type.
+    fn kind(&self) -> Type {
+        let written = match &self.written {
+            Some(written) => written.kind,
+            None => Type::Any,
+        };
+        if self.sizes.is_none() {
+            return written;
+        }
+        match written {
+            Type::Scalar(scalar) | Type::Array(Some(scalar)) => Type::Array(Some(scalar)),
+            Type::Any | Type::Array(None) => Type::Array(None),
         }
     }
-    false
+
+    /// Whether it takes a type that comes later, as `m` does in `Tableau m[2], n[2] en Entier`.
+    fn awaits_type(&self) -> bool {
+        self.written
+            .as_ref()
+            .is_none_or(|written| written.kind == Type::Array(None))
+    }
+
+    /// The value that it is given, or else a new array of the sizes that it is declared with.
+    fn first_value(self) -> Option<Expression> {
+        if self.value.is_some() {
+            return self.value;
+        }
+        let Type::Array(Some(scalar)) = self.kind() else {
+            return None;
+        };
+        let sizes = match self.sizes {
+            Some(sizes) => sizes,
+            None => self.written?.sizes,
+        };
+        if sizes.is_empty() {
+            return None;
+        }
+        Some(Expression {
+            form: Form::NewArray(scalar, sizes),
+            span: self.span,
+        })
+    }
 }
 
 impl<'a> Parser<'a> {
@@ -59,127 +85,198 @@ impl<'a> Parser<'a> {
             if self.cursor.at_line_end() {
                 return Ok(true);
             }
-        } else if !at_type(self.cursor) && !at_names(self.cursor) {
+        } else if !at_type_then_name(self.cursor) && !at_names_then_type(self.cursor) {
             return Ok(false);
         }
-        for Declared { name, span, kind, sizes, value } in self.declared(true)? {
-            let (declared, sizes) = complete(kind, sizes);
-            let is_literal = |value: &&Expression| {
-                matches!(value.form, Form::Integer(_) | Form::Real(_) | Form::Boolean(_) | Form::Text(_))
-            };
-            if let Some(literal) = value.as_ref().filter(is_literal).filter(|_| is_constant && self.open.is_empty()) {
-                self.constants.retain(|(earlier, _)| earlier != name);
-                self.constants.push((name.to_owned(), literal.form.clone()));
+        for variable in self.variable_list()? {
+            if is_constant && self.open.is_empty() {
+                self.share_constant(&variable);
             }
-            let slot = self.scope.declare(name, declared, span)?;
-            let made = match declared {
-                Type::Array(Some(scalar)) if !sizes.is_empty() => {
-                    Some(Expression { form: Form::NewArray(scalar, sizes), span })
-                }
-                _ => None,
+            let span = variable.span;
+            let slot = self.scope.declare(variable.name, variable.kind(), span)?;
+            let action = match variable.first_value() {
+                Some(value) => Action::Assign {
+                    slot,
+                    indexes: Vec::new(),
+                    value,
+                },
+                None => Action::Forget(slot),
             };
-            let action = value.or(made).map_or(Action::Forget(slot), |value| Action::Assign {
-                slot,
-                indexes: Vec::new(),
-                value,
-            });
             block.push(Statement { action, span });
         }
         Ok(true)
     }
 
-    /// Declares them, and returns how many there are.
-    pub(super) fn parameters(&mut self) -> Fallible<usize> {
-        let bracket = self.cursor.span();
-        if self.cursor.eat_symbol("(") && !self.cursor.eat_symbol(")") {
-            for (index, Declared { name, span, kind, sizes, .. }) in self.declared(false)?.into_iter().enumerate() {
-                let declared = complete(kind, sizes).0;
-                if self.scope.declare(name, declared, span)? != index {
-                    return Err(problem!(
-                        Unreadable,
-                        span,
-                        "Two parameters are named `{name}`.\nRename one.",
-                        "Deux paramètres s'appellent `{name}`.\nRenommez-en un."
-                    ));
-                }
-            }
-            self.cursor.close_bracket(")", bracket)?;
+    /// Lets the functions that follow see a constant, if its value is a literal.
+    fn share_constant(&mut self, constant: &Declared) {
+        let Some(value) = &constant.value else {
+            return;
+        };
+        if matches!(
+            value.form,
+            Form::Integer(_) | Form::Real(_) | Form::Boolean(_) | Form::Text(_)
+        ) {
+            self.constants
+                .retain(|earlier| earlier.name != constant.name);
+            self.constants.push(Constant {
+                name: constant.name.to_owned(),
+                literal: value.form.clone(),
+            });
         }
+    }
+
+    /// Reads and declares a function's parameters, and returns how many there are.
+    pub(super) fn parameters(&mut self) -> Fallible<usize> {
+        let opening = self.cursor.span();
+        if !self.cursor.eat_symbol("(") || self.cursor.eat_symbol(")") {
+            return Ok(0);
+        }
+        for (index, parameter) in self.parameter_list()?.iter().enumerate() {
+            let name = parameter.name;
+            let slot = self.scope.declare(name, parameter.kind(), parameter.span)?;
+            if slot != index {
+                return Err(problem!(
+                    Unreadable,
+                    parameter.span,
+                    "Two parameters are named `{name}`.\nRename one.",
+                    "Deux paramètres s'appellent `{name}`.\nRenommez-en un."
+                ));
+            }
+        }
+        self.cursor.close_bracket(Bracket::Round, opening)?;
         Ok(self.scope.len())
     }
 
-    /// A list of names. In a statement they share a type. Parameters do not: in
-    /// `f(grille, x, y : entier)` it is not meant for all.
-    fn declared(&mut self, is_statement: bool) -> Fallible<Vec<Declared<'a>>> {
-        let (mut all, mut leading) = (Vec::<Declared>::new(), None);
+    /// Reads the variables of one declaration, which share a type: `Entier i, j` or `i, j :
+    /// entiers`.
+    fn variable_list(&mut self) -> Fallible<Vec<Declared<'a>>> {
+        let mut variables: Vec<Declared> = Vec::new();
+        let mut leading = None;
         loop {
-            let (mode, mut after_mode) = (self.cursor, self.cursor);
-            while after_mode.eat(words::PASSING_MODE) && after_mode.eat_symbol("/") {}
-            if after_mode.word().is_some() && !after_mode.at(words::OF_TYPE) {
-                self.cursor = after_mode;
+            self.skip_passing_mode();
+            if at_type_then_name(self.cursor) {
+                leading = Some(self.written_type()?);
             }
-            leading = if at_type(self.cursor) { Some(self.written_type()?) } else { leading.filter(|_| is_statement) };
-            let (name, span) = self.cursor.name()?;
-            super::scope::within_limit(all.len(), span)?;
-            let sizes = self.sizes()?;
-            all.push(Declared { name, span, kind: leading.clone(), sizes, value: None });
-            if self.cursor.eat_symbol(":") || self.cursor.eat(words::OF_TYPE) {
-                let trailing = self.written_type()?;
-                let untyped = all.iter().rev().skip(1).take_while(|earlier| {
-                    is_statement && earlier.kind.as_ref().is_none_or(|kind| kind.0 == Type::Array(None))
-                });
-                for index in all.len() - 1 - untyped.count()..all.len() {
-                    all[index].kind = Some(trailing.clone());
+            let mut variable = self.declared_name(leading.clone(), variables.len())?;
+            if eat_of_type(&mut self.cursor) {
+                variable.written = Some(self.written_type()?);
+                for earlier in variables.iter_mut().rev() {
+                    if !earlier.awaits_type() {
+                        break;
+                    }
+                    earlier.written = variable.written.clone();
                 }
             }
-            let is_output = mode.span() != span && (mode.at(words::OUTPUT_MODE) || mode.next().at_symbol("/"));
-            if !is_statement
-                && is_output
-                && all
-                    .last()
-                    .is_some_and(|last| matches!(last.kind, Some((Type::Scalar(_), _))) && last.sizes.is_none())
-            {
-                return Err(problem!(
-                    Unreadable,
-                    mode.span().to(span),
-                    "In this lab only a matrix can be changed for the caller.\nGive a number back with Retourner.",
-                    "Dans ce TP, seule une matrice peut être modifiée pour l'appelant.\nRendez un nombre avec Retourner."
-                ));
+            if self.cursor.eat_becomes() {
+                variable.value = Some(self.expression()?);
             }
-            if is_statement && self.cursor.eat_becomes() {
-                let last = all.len() - 1;
-                all[last].value = Some(self.expression()?);
-            }
-            if !self.cursor.eat_symbol(",") || ends_statement(self.cursor) {
-                return Ok(all);
+            variables.push(variable);
+            if !self.list_goes_on() {
+                return Ok(variables);
             }
         }
     }
 
-    /// `Entier`, `Booléen[,]`, `Booléen[3, 4]`, `tableau de booléens`, `matrice[3, 4] de booléens`.
-    pub(super) fn written_type(&mut self) -> Fallible<Written> {
-        let (mut is_array, mut sizes) = (false, Vec::new());
+    /// Reads a list of parameters. They share no type: in `f(grille, x, y : entier)` it is not
+    /// meant for all.
+    fn parameter_list(&mut self) -> Fallible<Vec<Declared<'a>>> {
+        let mut parameters = Vec::new();
+        loop {
+            let start = self.cursor;
+            self.skip_passing_mode();
+            let leading = if at_type_then_name(self.cursor) {
+                Some(self.written_type()?)
+            } else {
+                None
+            };
+            let mut parameter = self.declared_name(leading, parameters.len())?;
+            if eat_of_type(&mut self.cursor) {
+                parameter.written = Some(self.written_type()?);
+            }
+            refuse_scalar_output(start, &parameter)?;
+            parameters.push(parameter);
+            if !self.list_goes_on() {
+                return Ok(parameters);
+            }
+        }
+    }
+
+    fn list_goes_on(&mut self) -> bool {
+        self.cursor.eat_symbol(",") && !ends_statement(self.cursor)
+    }
+
+    /// Passes `E`, `E/S` or `ref`, unless that word is itself the name being declared.
+    fn skip_passing_mode(&mut self) {
+        let mut after = self.cursor;
+        while after.eat(words::PASSING_MODE) {
+            if !after.eat_symbol("/") {
+                break;
+            }
+        }
+        if after.word().is_some() && !after.at(words::OF_TYPE) {
+            self.cursor = after;
+        }
+    }
+
+    /// A name and any sizes after it, in a list that already has `count` names.
+    fn declared_name(
+        &mut self,
+        written: Option<WrittenType>,
+        count: usize,
+    ) -> Fallible<Declared<'a>> {
+        let (name, span) = self.cursor.name()?;
+        scope::within_limit(count, span)?;
+        Ok(Declared {
+            name,
+            span,
+            written,
+            sizes: self.sizes()?,
+            value: None,
+        })
+    }
+
+    /// Reads a type: `Entier`, `Booléen[,]`, `Booléen[3, 4]`, `tableau de booléens`, `matrice[3, 4]
+    /// de booléens`.
+    pub(super) fn written_type(&mut self) -> Fallible<WrittenType> {
+        let mut is_array = false;
+        let mut sizes = Vec::new();
         while self.cursor.eat(words::ARRAY) {
             is_array = true;
-            sizes.extend(self.sizes()?.into_iter().flatten());
+            if let Some(more) = self.sizes()? {
+                sizes.extend(more);
+            }
             if !self.cursor.eat(words::OF) {
-                return Ok((Type::Array(None), sizes));
+                return Ok(WrittenType {
+                    kind: Type::Array(None),
+                    sizes,
+                });
             }
         }
         let Some(scalar) = eat_scalar(&mut self.cursor) else {
-            let near = self
-                .cursor
-                .word()
-                .and_then(|word| closest(word, ["Entier", "Réel", "Booléen", "Chaîne", "Texte", "Integer", "Boolean"]));
-            return Err(self
-                .cursor
-                .expected(Text("a type, such as Entier or Booléen[,]", "un type, comme Entier ou Booléen[,]"))
-                .suggesting(near));
+            return Err(self.unknown_type());
         };
-        let brackets = self.sizes()?;
-        is_array |= brackets.is_some();
-        sizes.extend(brackets.into_iter().flatten());
-        Ok((if is_array { Type::Array(Some(scalar)) } else { Type::Scalar(scalar) }, sizes))
+        if let Some(more) = self.sizes()? {
+            is_array = true;
+            sizes.extend(more);
+        }
+        let kind = if is_array {
+            Type::Array(Some(scalar))
+        } else {
+            Type::Scalar(scalar)
+        };
+        Ok(WrittenType { kind, sizes })
+    }
+
+    fn unknown_type(&self) -> Box<Problem> {
+        let wanted = Text(
+            "a type, such as Entier or Booléen[,]",
+            "un type, comme Entier ou Booléen[,]",
+        );
+        let near = self
+            .cursor
+            .word()
+            .and_then(|word| closest(word, SUGGESTED_TYPES));
+        self.cursor.expected(wanted).suggesting(near)
     }
 
     /// The sizes in `[3, 4]` or `[3][4]`. There are none in `[,]`.
@@ -187,19 +284,28 @@ impl<'a> Parser<'a> {
         if !self.cursor.at_symbol("[") {
             return Ok(None);
         }
-        if self.cursor.next().at_symbol("]") || self.cursor.next().at_symbol(",") {
+        if self.cursor.at_empty_brackets() {
             self.cursor = self.cursor.after_brackets();
             return Ok(Some(Vec::new()));
         }
-        self.indexes().map(Some)
+        Ok(Some(self.indexes()?))
     }
 }
 
-/// Brackets after the name make an array of the type.
-fn complete(kind: Option<Written>, after_name: Option<Vec<Expression>>) -> Written {
-    match (kind.unwrap_or((Type::Any, Vec::new())), after_name) {
-        (kind, None) => kind,
-        ((Type::Scalar(scalar) | Type::Array(Some(scalar)), _), Some(sizes)) => (Type::Array(Some(scalar)), sizes),
-        (_, Some(sizes)) => (Type::Array(None), sizes),
+/// Refuses `E/S n : entier`, since the caller would not see `n` change.
+fn refuse_scalar_output(start: Cursor, parameter: &Declared) -> Fallible<()> {
+    let starts_with_name = start.span() == parameter.span;
+    let is_output =
+        !starts_with_name && (start.at(words::OUTPUT_MODE) || start.next().at_symbol("/"));
+    if is_output && matches!(parameter.kind(), Type::Scalar(_)) {
+        return Err(problem!(
+            Unreadable,
+            start.span().to(parameter.span),
+            "In this lab only a matrix can be changed for the caller.\n\
+             Give a number back with Retourner.",
+            "Dans ce TP, seule une matrice peut être modifiée pour l'appelant.\n\
+             Rendez un nombre avec Retourner."
+        ));
     }
+    Ok(())
 }

@@ -3,7 +3,7 @@
 //! Word processors capitalise the first word of a line, so `Total` and `total` are one variable,
 //! unless both are declared. One-letter names stay apart: `X = x + 1` is meant as written.
 
-use text::{closest, fold};
+use text::{closest, fold, tr};
 
 use crate::error::{Fallible, Problem, Span, problem};
 use crate::limits;
@@ -29,37 +29,65 @@ impl Scope {
     }
 
     pub fn find(&self, name: &str) -> Option<Slot> {
+        if let Some(slot) = self.find_exactly(name) {
+            return Some(slot);
+        }
         let folded = fold(name);
-        let exact = self.entries.iter().position(|entry| entry.variable.name == name);
-        exact.or_else(|| self.entries.iter().position(|entry| entry.folded == folded && folded.len() > 1))
+        if folded.len() <= 1 {
+            return None;
+        }
+        self.entries.iter().position(|entry| entry.folded == folded)
     }
 
-    pub fn declare(&mut self, name: &str, declared: Type, span: Span) -> Fallible<Slot> {
-        let exact = self.entries.iter().position(|entry| entry.variable.name == name);
-        let slot = exact.map_or_else(|| self.add(name, span), Ok)?;
+    fn find_exactly(&self, name: &str) -> Option<Slot> {
+        self.entries
+            .iter()
+            .position(|entry| entry.variable.name == name)
+    }
+
+    pub fn declare(&mut self, name: &str, mut declared: Type, span: Span) -> Fallible<Slot> {
+        let slot = match self.find_exactly(name) {
+            Some(slot) => {
+                // Two blocks may declare one name with different types. The variable then accepts
+                // any type.
+                if self.entries[slot].variable.declared != declared {
+                    declared = Type::Any;
+                }
+                slot
+            }
+            None => self.add(name, span)?,
+        };
         let entry = &mut self.entries[slot];
-        // Two blocks may use one name for two things.
-        let is_used_otherwise = exact.is_some() && entry.variable.declared != declared;
-        entry.variable.declared = if is_used_otherwise { Type::Any } else { declared };
+        entry.variable.declared = declared;
         entry.is_declared = true;
         Ok(slot)
     }
 
     pub fn assign(&mut self, name: &str, span: Span) -> Fallible<Slot> {
-        let slot = self.find(name).map_or_else(|| self.add(name, span), Ok)?;
+        let slot = self.find_or_add(name, span)?;
         self.entries[slot].is_assigned = true;
         Ok(slot)
     }
 
     pub fn read(&mut self, name: &str, span: Span) -> Fallible<Slot> {
-        let slot = self.find(name).map_or_else(|| self.add(name, span), Ok)?;
+        let slot = self.find_or_add(name, span)?;
         self.entries[slot].is_read = true;
         Ok(slot)
     }
 
+    fn find_or_add(&mut self, name: &str, span: Span) -> Fallible<Slot> {
+        match self.find(name) {
+            Some(slot) => Ok(slot),
+            None => self.add(name, span),
+        }
+    }
+
     fn add(&mut self, name: &str, first_seen: Span) -> Fallible<Slot> {
         within_limit(self.len(), first_seen)?;
-        let variable = Variable { name: name.to_owned(), declared: Type::Any };
+        let variable = Variable {
+            name: name.to_owned(),
+            declared: Type::Any,
+        };
         self.entries.push(Entry {
             variable,
             folded: fold(name),
@@ -72,40 +100,68 @@ impl Scope {
     }
 
     /// Refuses a name that nothing gives a value to, and doubts one that nothing reads.
-    pub fn finish(self, doubts: &mut Vec<Problem>) -> Fallible<Vec<Variable>> {
-        let known = || self.entries.iter().filter(|entry| entry.is_declared || entry.is_assigned);
-        for entry in self.entries.iter().filter(|entry| !entry.is_declared) {
-            let name = entry.variable.name.as_str();
-            let others = known().map(|other| other.variable.name.as_str()).filter(|other| *other != name);
-            if !entry.is_assigned {
-                let problem = match closest(name, others.chain(["Vrai", "Faux", "True", "False"])) {
-                    Some(near) => problem!(
-                        Unreadable,
-                        entry.first_seen,
-                        "The name `{name}` is unknown.",
-                        "Le nom `{name}` est inconnu."
-                    )
-                    .suggesting(Some(near)),
-                    None => problem!(
-                        Unreadable,
-                        entry.first_seen,
-                        "The name `{name}` is unknown.\nGive it a value first. A function sees only its parameters and its own variables.",
-                        "Le nom `{name}` est inconnu.\nDonnez-lui d'abord une valeur. Une fonction ne voit que ses paramètres et ses propres variables."
-                    ),
-                };
-                return Err(problem);
+    pub fn finish(self, doubt: &mut Option<Box<Problem>>) -> Fallible<Vec<Variable>> {
+        for entry in &self.entries {
+            if entry.is_declared {
+                continue;
             }
-            if let (false, true, Some(near)) = (entry.is_read, doubts.is_empty(), closest(name, others)) {
-                let doubt = problem!(
-                    Mistake,
-                    entry.first_seen,
-                    "`{name}` is given a value, but is never used.",
-                    "`{name}` reçoit une valeur, mais ne sert jamais."
-                );
-                doubts.push(*doubt.suggesting(Some(near)));
+            if !entry.is_assigned {
+                return Err(self.unknown(entry));
+            }
+            if !entry.is_read && doubt.is_none() {
+                *doubt = self.likely_misspelt(entry);
             }
         }
-        Ok(self.entries.into_iter().map(|entry| entry.variable).collect())
+        Ok(self
+            .entries
+            .into_iter()
+            .map(|entry| entry.variable)
+            .collect())
+    }
+
+    /// The names that `name` could be a slip for.
+    fn others(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.entries
+            .iter()
+            .filter(|entry| entry.is_declared || entry.is_assigned)
+            .map(|entry| entry.variable.name.as_str())
+            .filter(move |other| *other != name)
+    }
+
+    fn unknown(&self, entry: &Entry) -> Box<Problem> {
+        let name = &entry.variable.name;
+        let mut problem = problem!(
+            Unreadable,
+            entry.first_seen,
+            "The name `{name}` is unknown.",
+            "Le nom `{name}` est inconnu."
+        );
+        let near = closest(
+            name,
+            self.others(name).chain(["Vrai", "Faux", "True", "False"]),
+        );
+        if near.is_none() {
+            problem.message += &tr!(
+                "\nGive it a value first. \
+                 A function sees only its parameters and its own variables.",
+                "\nDonnez-lui d'abord une valeur. \
+                 Une fonction ne voit que ses paramètres et ses propres variables."
+            );
+        }
+        problem.suggesting(near)
+    }
+
+    /// A doubt about a variable that nothing reads, if its name is close to another's.
+    fn likely_misspelt(&self, entry: &Entry) -> Option<Box<Problem>> {
+        let name = &entry.variable.name;
+        let near = closest(name, self.others(name))?;
+        let doubt = problem!(
+            Mistake,
+            entry.first_seen,
+            "`{name}` is given a value, but is never used.",
+            "`{name}` reçoit une valeur, mais ne sert jamais."
+        );
+        Some(doubt.suggesting(Some(near)))
     }
 }
 
@@ -116,8 +172,10 @@ pub(super) fn within_limit(count: usize, span: Span) -> Fallible<()> {
         return Err(problem!(
             Unreadable,
             span,
-            "There are too many names: the limit is {LIMIT} functions, each with {LIMIT} variables.",
-            "Il y a trop de noms : la limite est de {LIMIT} fonctions, de {LIMIT} variables chacune."
+            "There are too many names: the limit is {LIMIT} functions, \
+             each with {LIMIT} variables.",
+            "Il y a trop de noms : la limite est de {LIMIT} fonctions, \
+             de {LIMIT} variables chacune."
         ));
     }
     Ok(())

@@ -1,0 +1,149 @@
+#!/usr/bin/env python3
+"""Times the grading of a class, beside `cargo test --workspace` in a fresh handout for each group.
+
+Then grades a class ten times as large, to show how time and memory grow. Needs Linux's /proc.
+"""
+
+import argparse
+import codecs
+import random
+import shutil
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from common import ENVIRONMENT, EXERCISES, ROOT, Command, exit_with_failure, heading, row, timed
+
+CLASSROOM = ROOT / "target/debug/classroom"
+SAMPLES = ROOT / "game/course/classroom/samples"
+ANSWER_FILES = [Path("src/lib.rs"), Path("pseudocode.txt")]
+SMALL_CLASS = 30
+LARGE_CLASS = 300
+# Every submission costs the peer the same cold build, so a few stand for the whole class.
+PEER_SUBMISSIONS = 3
+SECONDS_BETWEEN_POLLS = 0.01
+
+
+@dataclass(frozen=True)
+class Grading:
+    seconds: float
+    # The grader's own peak, without the compilers and the answers that it runs.
+    megabytes: float
+
+
+def group_name(number: int) -> str:
+    return f"Groupe {number}"
+
+
+def pick_answer(rng: random.Random, exercise: str, suffix: str) -> bytes:
+    """One of the sample answers, right two times in three."""
+    verdict = rng.choice(["right", "right", "wrong"])
+    samples = sorted((SAMPLES / exercise / verdict).glob(f"*{suffix}"))
+    return rng.choice(samples).read_bytes()
+
+
+def with_comment(answer: bytes, comment: str) -> bytes:
+    """Appends a comment in the answer's own encoding: some samples are in UTF-16."""
+    if answer.startswith(codecs.BOM_UTF16_LE):
+        encoding = "utf-16-le"
+    elif answer.startswith(codecs.BOM_UTF16_BE):
+        encoding = "utf-16-be"
+    else:
+        encoding = "ascii"
+    return answer + f"\n// {comment}\n".encode(encoding)
+
+
+def write_class(folder: Path, size: int) -> Path:
+    """Writes a submission for each of `size` groups."""
+    rng = random.Random(1970)  # Seeded, so that every benchmark grades the same class.
+    for number in range(1, size + 1):
+        group = group_name(number)
+        for exercise in EXERCISES:
+            for file in ANSWER_FILES:
+                answer = pick_answer(rng, exercise, file.suffix)
+                path = folder / group / exercise / file
+                path.parent.mkdir(parents=True, exist_ok=True)
+                # The grader judges identical answers only once, so make each one differ.
+                path.write_bytes(with_comment(answer, group))
+    return folder
+
+
+def peak_megabytes_so_far(process_id: int) -> float:
+    """Zero for a process that has just ended, whose status no longer tells."""
+    for line in Path(f"/proc/{process_id}/status").read_text().splitlines():
+        if line.startswith("VmHWM:"):
+            _label, kilobytes, _unit = line.split()
+            return int(kilobytes) / 1024
+    return 0.0
+
+
+def grade(submissions: Path, out: Path) -> Grading:
+    """Runs the grader, and polls its memory: GNU time would count its children too."""
+    command: Command = [CLASSROOM, "grade", submissions, "--out", out]
+    megabytes = 0.0
+    # A file, since a pipe that nobody reads would fill up and block the grader.
+    with tempfile.TemporaryFile() as output:
+        start = time.perf_counter()
+        grader = subprocess.Popen(command, cwd=ROOT, env=ENVIRONMENT, stdout=output, stderr=output)
+        while grader.poll() is None:
+            megabytes = max(megabytes, peak_megabytes_so_far(grader.pid))
+            time.sleep(SECONDS_BETWEEN_POLLS)
+        seconds = time.perf_counter() - start
+        if grader.returncode != 0:
+            output.seek(0)
+            exit_with_failure(command, output.read().decode(errors="replace"))
+    return Grading(seconds, megabytes)
+
+
+def cargo_test_seconds_per_submission(handout: Path, submissions: Path, scratch: Path) -> float:
+    """The peer: what an instructor would do without the grader."""
+    total = 0.0
+    for number in range(1, PEER_SUBMISSIONS + 1):
+        fresh = scratch / f"fresh-{number}"
+        shutil.copytree(handout, fresh)
+        shutil.copytree(submissions / group_name(number), fresh, dirs_exist_ok=True)
+        # Wrong answers fail their tests.
+        total += timed(fresh, "cargo", "test", "--workspace", "--no-fail-fast", may_fail=True)
+    return total / PEER_SUBMISSIONS
+
+
+def report_small_class(scratch: Path, handout: Path) -> Grading:
+    submissions = write_class(scratch / "small", SMALL_CLASS)
+    small = grade(submissions, out=scratch / "small-marks")
+    peer_seconds = SMALL_CLASS * cargo_test_seconds_per_submission(handout, submissions, scratch)
+    heading("Seconds", "`cargo test` in each", "Times faster")
+    row(f"{SMALL_CLASS} submissions", small.seconds, peer_seconds, times_faster=True)
+    return small
+
+
+def report_large_class(scratch: Path, small: Grading) -> None:
+    submissions = write_class(scratch / "large", LARGE_CLASS)
+    large = grade(submissions, out=scratch / "large-marks")
+    heading("Measured", "Against", "Ratio")
+    row(f"{LARGE_CLASS} submissions, seconds, against {SMALL_CLASS}", large.seconds, small.seconds)
+    row(
+        f"{LARGE_CLASS} submissions, the grader's own MB, against {SMALL_CLASS}",
+        large.megabytes,
+        small.megabytes,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help=f"skip the class of {LARGE_CLASS}")
+    arguments = parser.parse_args()
+
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        handout = scratch / "handout"
+        # This also builds CLASSROOM, so that its build is no part of the times.
+        timed(ROOT, "cargo", "classroom", "handout", handout)
+        small = report_small_class(scratch, handout)
+        if not arguments.quick:
+            report_large_class(scratch, small)
+
+
+if __name__ == "__main__":
+    main()

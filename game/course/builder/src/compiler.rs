@@ -1,0 +1,174 @@
+//! The judge's way to run Rust that is given as text.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::{fs, io};
+
+use checks::{BuildError, Call, Exercise, Outcome, Runner, Source, Step, Subject, Work, Workspace};
+use tempfile::TempDir;
+
+use crate::{Launcher, Library, Program, Toolchain, Unconfined};
+
+/// Compiles each answer alone, in a scratch folder, and runs it as a child.
+pub struct Compiler {
+    /// The workspace that has the harness.
+    root: PathBuf,
+    /// Where the scratch folder goes.
+    parent: PathBuf,
+    /// The toolchain and the scratch folder. They are made when the first answer is compiled, which
+    /// may be never.
+    bench: OnceLock<io::Result<Bench>>,
+}
+
+struct Bench {
+    toolchain: Toolchain,
+    launcher: Arc<dyn Launcher + Send>,
+    scratch: TempDir,
+    /// The answers that others call. Each is compiled once.
+    lent: Mutex<HashMap<Inputs, Library>>,
+}
+
+/// An exercise, and [all that its answer depends on](Work::inputs).
+type Inputs = (Exercise, Vec<Option<Source>>);
+
+impl Compiler {
+    /// A compiler for a workspace's own answers, which run unconfined.
+    pub fn unconfined(workspace: &Workspace) -> Self {
+        // The scratch folder goes in `target`, since some schools forbid running programs from the
+        // temporary folder.
+        Self {
+            root: workspace.root.clone(),
+            parent: workspace.answers.join("target"),
+            bench: OnceLock::new(),
+        }
+    }
+
+    /// A compiler for other people's answers. `confine` is given the only folders that the compiler
+    /// has to read.
+    pub fn confined<L: Launcher + Send + 'static>(
+        workspace: &Workspace,
+        confine: impl FnOnce(Vec<PathBuf>) -> io::Result<L>,
+    ) -> io::Result<Self> {
+        let scratch = tempfile::tempdir()?;
+        let libraries = libraries_in(scratch.path());
+        let mut toolchain = Toolchain::prepare(&workspace.root)?;
+        toolchain.move_to(&libraries)?;
+        let launcher = confine(vec![
+            toolchain.sysroot().join("bin"),
+            toolchain.sysroot().join("lib"),
+            libraries,
+        ])?;
+        let bench = Bench {
+            toolchain,
+            launcher: Arc::new(launcher),
+            scratch,
+            lent: Mutex::default(),
+        };
+        Ok(Self {
+            bench: Ok(bench).into(),
+            ..Self::unconfined(workspace)
+        })
+    }
+
+    fn bench(&self) -> io::Result<&Bench> {
+        let bench = self.bench.get_or_init(|| {
+            fs::create_dir_all(&self.parent)?;
+            let scratch = tempfile::tempdir_in(&self.parent)?;
+            let toolchain = Toolchain::prepare(&self.root)?;
+            Ok(Bench {
+                toolchain,
+                launcher: Arc::new(Unconfined),
+                scratch,
+                lent: Mutex::default(),
+            })
+        });
+        bench
+            .as_ref()
+            .map_err(|error| io::Error::new(error.kind(), error.to_string()))
+    }
+}
+
+impl Runner for Compiler {
+    fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError> {
+        let bench = self.bench()?;
+        let folder = tempfile::tempdir_in(bench.scratch.path())?;
+        let library = bench.compile(work, exercise, folder.path())?;
+        let program = bench.toolchain.link(&library, &*bench.launcher)?;
+        Ok(Box::new(Built {
+            program,
+            launcher: bench.launcher.clone(),
+            _folder: folder,
+        }))
+    }
+}
+
+impl Bench {
+    fn compile(
+        &self,
+        work: &Work,
+        exercise: Exercise,
+        folder: &Path,
+    ) -> Result<Library, BuildError> {
+        let needed = exercise
+            .needs()
+            .map(|needed| self.lend(work, needed))
+            .transpose()?;
+        let nothing = Source::new(Vec::new());
+        let source = work.source(exercise, Step::Rust).unwrap_or(&nothing);
+        self.toolchain
+            .compile_source(exercise, source, needed.as_ref(), folder, &*self.launcher)
+    }
+
+    /// An answer for another to call. If it cannot be called, a stand-in takes its place, so that the
+    /// caller shows its own errors.
+    fn lend(&self, work: &Work, exercise: Exercise) -> Result<Library, BuildError> {
+        let inputs = work
+            .inputs(exercise, Step::Rust)
+            .into_iter()
+            .map(Option::<&Source>::cloned)
+            .collect();
+        let key = (exercise, inputs);
+        let lent = || self.lent.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(library) = lent().get(&key) {
+            return Ok(library.clone());
+        }
+        let folder = libraries_in(self.scratch.path());
+        fs::create_dir_all(&folder)?;
+        let folder = tempfile::tempdir_in(folder)?.keep();
+        let library = match self.compile(work, exercise, &folder) {
+            Ok(library) if work.source(exercise, Step::Rust).is_some() => library,
+            Err(BuildError::Tool(error)) => return Err(error.into()),
+            _ => {
+                let stand_in = Source::new(exercise.stand_in_source().into_bytes());
+                self.toolchain.compile_source(
+                    exercise,
+                    &stand_in,
+                    None,
+                    &folder,
+                    &*self.launcher,
+                )?
+            }
+        };
+        lent().insert(key, library.clone());
+        Ok(library)
+    }
+}
+
+/// What a confined compiler may read, besides the answer's own folder.
+fn libraries_in(scratch: &Path) -> PathBuf {
+    scratch.join("libraries")
+}
+
+/// A program, which lasts as long as its folder.
+struct Built {
+    program: Program,
+    launcher: Arc<dyn Launcher + Send>,
+    _folder: TempDir,
+}
+
+impl Subject for Built {
+    fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
+        self.program.subject(&*self.launcher).call_all(calls)
+    }
+}

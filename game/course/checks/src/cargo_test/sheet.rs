@@ -1,0 +1,162 @@
+//! `cargo test --workspace`: the points of every step, and the mark.
+
+use std::process::ExitCode;
+
+use text::{Style, print, tr};
+
+use super::request::Request;
+use super::{Tally, exit_code, ok_or_failed, stop, workspace};
+use crate::{
+    Assessment, Exercise, Judge, Runner, Status, Step, Weights, Work, Workspace, show_points, steps,
+};
+
+const TEST: &str = "mark_sheet";
+
+/// The `main` of the test that marks a whole workspace. It fails unless every required step passes.
+pub fn test_workspace<R: Runner>(runner: impl FnOnce(&Workspace) -> R) -> ExitCode {
+    let request = Request::from_command_line();
+    let is_selected = request.selects(&[TEST.to_owned()]) && !request.only_ignored;
+    if request.lists {
+        if is_selected {
+            print(&format!("{TEST}: test\n"));
+        }
+        return ExitCode::SUCCESS;
+    }
+    if !is_selected {
+        let tally = Tally {
+            filtered_out: 1,
+            ..Tally::default()
+        };
+        print(&format!("\nrunning 0 tests\n\n{}\n", tally.line(true)));
+        return ExitCode::SUCCESS;
+    }
+
+    print("\nrunning 1 test\n");
+    let weights = Weights::of_workspace().unwrap_or_else(|error| stop(error));
+    let workspace = workspace();
+    let work = Work::open(&workspace.answers);
+    let runner = runner(&workspace);
+    let all_steps: Vec<_> = steps().collect();
+    let assessments = crate::in_parallel(&all_steps, |&(exercise, step)| {
+        Judge::new(&runner).assess(&work, exercise, step)
+    });
+    // If the grader itself failed, stop without a mark: any mark would be too low, through no fault
+    // of the students.
+    if let Some(broken) = assessments
+        .iter()
+        .find(|assessment| assessment.status == Status::GraderError)
+    {
+        stop(&broken.explanation);
+    }
+
+    let is_success = assessments
+        .iter()
+        .all(|assessment| assessment.standing().is_done());
+    let tally = Tally {
+        passed: is_success.into(),
+        failed: (!is_success).into(),
+        ..Tally::default()
+    };
+    let result = ok_or_failed(is_success);
+    print(&format!(
+        "test {TEST} ... {result}\n\n{}\n",
+        tally.line(is_success)
+    ));
+    print(&format!(
+        "{}{}\n{}\n\n",
+        what_fails(&assessments),
+        table(&assessments, weights),
+        mark(&assessments, weights)
+    ));
+    exit_code(is_success)
+}
+
+/// The first check that each step fails, and where to read more.
+fn what_fails(assessments: &[Assessment]) -> String {
+    let mut text = String::new();
+    for assessment in assessments {
+        if let Some((index, _)) = assessment.first_failure() {
+            let exercise = assessment.exercise;
+            let step = assessment.step.title();
+            let title = exercise.checks()[index].title;
+            text += &tr!(
+                "{exercise}, {step}: fails \"{title}\"\n",
+                "{exercise}, {step} : échoue sur « {title} »\n"
+            );
+        }
+    }
+    let unfinished = assessments
+        .iter()
+        .filter(|assessment| !assessment.standing().is_done());
+    if let Some(first) = unfinished.min_by_key(|assessment| assessment.status.is_blank()) {
+        let exercise = first.standing().waits_for().unwrap_or(first.exercise);
+        text += &tr!(
+            "For the details: cargo test -p {exercise}\n\n",
+            "Pour le détail : cargo test -p {exercise}\n\n"
+        );
+    }
+    text
+}
+
+fn table(assessments: &[Assessment], weights: &Weights) -> String {
+    let mut rows = vec![[
+        String::new(),
+        "1. Pseudocode".to_owned(),
+        "2. Rust".to_owned(),
+    ]];
+    for (exercise, its_steps) in Exercise::ALL
+        .into_iter()
+        .zip(assessments.chunks(Step::ALL.len()))
+    {
+        rows.push([
+            exercise.to_string(),
+            cell(&its_steps[0], weights),
+            cell(&its_steps[1], weights),
+        ]);
+    }
+    const COLUMN_GAP: usize = 3;
+    let width = |column: usize| {
+        rows.iter()
+            .map(|row| row[column].chars().count() + COLUMN_GAP)
+            .max()
+            .unwrap_or(0)
+    };
+    let name_width = width(0);
+    let step_width = width(1);
+    rows.iter()
+        .map(|[name, pseudocode, rust]| {
+            format!("{name:name_width$}{pseudocode:step_width$}{rust}\n")
+        })
+        .collect()
+}
+
+fn cell(assessment: &Assessment, weights: &Weights) -> String {
+    let out_of = weights.points(assessment.exercise, assessment.step);
+    let points = format!(
+        "{} / {}",
+        show_points(out_of * assessment.share()),
+        show_points(out_of)
+    );
+    format!("{points:8}  {}", assessment.standing().label())
+}
+
+fn mark(assessments: &[Assessment], weights: &Weights) -> String {
+    let weight = |assessment: &Assessment| weights.points(assessment.exercise, assessment.step);
+    let earned: f64 = assessments
+        .iter()
+        .map(|assessment| weight(assessment) * assessment.share())
+        .sum();
+    let possible: f64 = assessments.iter().map(weight).sum();
+    let mark = show_points(weights.out_of() * earned / possible);
+    let out_of = show_points(weights.out_of());
+    let mark = Style::Bold.paint(&tr!("Mark: {mark} / {out_of}", "Note : {mark} / {out_of}"));
+    let earned = show_points(earned);
+    let possible = show_points(possible);
+    if possible == out_of {
+        return mark;
+    }
+    tr!(
+        "Points: {earned} / {possible}, scaled to {out_of}\n{mark}",
+        "Points : {earned} / {possible}, ramenés sur {out_of}\n{mark}"
+    )
+}

@@ -1,0 +1,90 @@
+//! What an exercise's function takes and gives.
+
+use crate::picture::grid;
+use crate::{Call, PUBLIC_SEED};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Signature {
+    pub takes: Takes,
+    pub gives: Gives,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Takes {
+    /// A width, a height and a random generator.
+    Size,
+    /// A grid, a column and a row.
+    Cell,
+    Grid,
+    /// A grid that the function changes. Its result is that same grid, after the call.
+    GridToChange,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Gives {
+    Number,
+    /// A text, which pseudocode displays and Rust returns.
+    Text,
+    Grid,
+}
+
+impl Signature {
+    /// A Rust function of this signature that only panics.
+    pub fn stand_in(self, name: &str) -> String {
+        let result = self.gives.rust_type();
+        let signature = match self.takes {
+            Takes::Size => format!("(_: usize, _: usize, _: &mut impl Sized) -> {result}"),
+            Takes::Cell => format!("(_: &[Vec<bool>], _: usize, _: usize) -> {result}"),
+            Takes::Grid => format!("(_: &[Vec<bool>]) -> {result}"),
+            Takes::GridToChange => "(_: &mut Vec<Vec<bool>>)".to_owned(),
+        };
+        format!("pub fn {name}{signature} {{ panic!() }}")
+    }
+
+    /// The constructor of `harness::Linked` that takes a function of exactly this signature.
+    pub fn linker(self) -> String {
+        let result = self.gives.rust_type();
+        match self.takes {
+            Takes::Size => format!("of_size::<{result}>"),
+            Takes::Cell => format!("of_cell::<{result}>"),
+            Takes::Grid => format!("of_grid::<{result}>"),
+            Takes::GridToChange => "changing_grid".to_owned(),
+        }
+    }
+
+    /// A call that is small enough to follow by hand.
+    pub fn example(self) -> Call {
+        let grid = grid(&["**.", ".*."]);
+        match self.takes {
+            Takes::Size => Call::GenerateGrid {
+                width: 3,
+                height: 2,
+                seed: PUBLIC_SEED,
+            },
+            Takes::Cell => Call::Neighbours { grid, x: 0, y: 1 },
+            Takes::Grid => Call::DrawGame(grid),
+            Takes::GridToChange => Call::Grow(grid),
+        }
+    }
+}
+
+impl Takes {
+    /// The number of parameters in pseudocode, where the random generator is not one.
+    pub fn parameter_count(self) -> usize {
+        match self {
+            Self::Size => 2,
+            Self::Cell => 3,
+            Self::Grid | Self::GridToChange => 1,
+        }
+    }
+}
+
+impl Gives {
+    fn rust_type(self) -> &'static str {
+        match self {
+            Self::Number => "usize",
+            Self::Text => "String",
+            Self::Grid => "Vec<Vec<bool>>",
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! `weights.toml`: what each step is worth.
+//!
+//! `cargo test` reads it too, so it is taken from toml's tree: serde's derive would add half as much
+//! again to the wait for a student's first verdict.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use text::{Text, tr};
+
+use crate::toml_file::{FORMAT, TomlFile};
+use crate::{Exercise, FileError, Step, steps};
+
+const MOST_POINTS: f64 = 1000.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weights {
+    out_of: f64,
+    own_share: f64,
+    points: BTreeMap<(Exercise, Step), f64>,
+}
+
+impl Weights {
+    /// The file's name in a submission, which carries the weights of its handout.
+    pub const NAME: &str = "weights.toml";
+    /// The file's path from the top of a workspace. A handout has there the weights that it was
+    /// made with.
+    pub const FILE: &str = "game/course/weights.toml";
+
+    /// The weights of the workspace that this program was built in.
+    pub fn of_workspace() -> Result<&'static Self, &'static FileError> {
+        static WEIGHTS: LazyLock<Result<Weights, FileError>> =
+            LazyLock::new(|| Weights::read(Weights::FILE, include_bytes!("../../weights.toml")));
+        WEIGHTS.as_ref()
+    }
+
+    /// Reads a file of weights, and refuses any mistake in it. `file` is its name in errors.
+    pub fn read(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        let file = TomlFile::new(file, bytes);
+        let top = file.contents()?;
+        let exercises = Exercise::ALL.map(Exercise::name);
+        file.allow_only(&top, &[&["out_of", "own_share"], &exercises[..]].concat())?;
+        let required = |key: &str| top.get(key).ok_or_else(|| missing(&file, key));
+
+        let mut points = BTreeMap::new();
+        for (exercise, step) in steps() {
+            let section = file.section(required(exercise.name())?)?;
+            file.allow_only(section, &Step::ALL.map(Step::name))?;
+            let weight = section
+                .get(step.name())
+                .ok_or_else(|| missing(&file, &format!("{exercise}.{step}")))?;
+            points.insert((exercise, step), file.number(weight, 0.0..=MOST_POINTS)?);
+        }
+        if points.values().all(|&points| points == 0.0) {
+            return Err(file.error(tr!(
+                "Every weight is 0. Give points to at least one step.",
+                "Tous les poids sont nuls. Donnez des points à une étape au moins."
+            )));
+        }
+        Ok(Self {
+            out_of: file.number(required("out_of")?, 1.0..=MOST_POINTS)?,
+            own_share: file.number(required("own_share")?, 0.0..=1.0)?,
+            points,
+        })
+    }
+
+    /// A file that [reads](Self::read) as these weights.
+    pub fn to_toml(&self) -> String {
+        let mut file = format!(
+            "format = {FORMAT}\nout_of = {}\nown_share = {}\n",
+            self.out_of, self.own_share
+        );
+        for exercise in Exercise::ALL {
+            file += &format!("\n[{exercise}]\n");
+            for step in Step::ALL {
+                file += &format!("{step} = {}\n", self.points(exercise, step));
+            }
+        }
+        file
+    }
+
+    pub fn points(&self, exercise: Exercise, step: Step) -> f64 {
+        self.points[&(exercise, step)]
+    }
+
+    /// The mark that all the points together give.
+    pub fn out_of(&self) -> f64 {
+        self.out_of
+    }
+
+    /// The share of a student's own mark that comes from the exercises that they signed.
+    pub fn own_share(&self) -> f64 {
+        self.own_share
+    }
+}
+
+impl Exercise {
+    /// Whether a step carries no marks in this workspace, and so is skipped while it is untouched.
+    pub fn is_optional(self, step: Step) -> bool {
+        Weights::of_workspace().is_ok_and(|weights| weights.points(self, step) == 0.0)
+    }
+}
+
+/// Points or a mark, to two decimals.
+pub fn round_points(points: f64) -> f64 {
+    // The small addition makes 12.345, which is stored as 12.34499…, round up as it would on paper.
+    (points * 100.0 + 1e-6).round() / 100.0
+}
+
+/// Points or a mark, rounded, with the language's decimal sign.
+pub fn show_points(points: f64) -> String {
+    round_points(points)
+        .to_string()
+        .replace('.', Text(".", ",").get())
+}
+
+fn missing(file: &TomlFile, key: &str) -> FileError {
+    file.error(tr!(
+        "`{key}` is missing. Add it.",
+        "Il manque `{key}`. Ajoutez-le."
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn recorded_weights_read_back_the_same() {
+        let mut weights = Weights::of_workspace().unwrap().clone();
+        weights
+            .points
+            .insert((Exercise::Grow, Step::Pseudocode), 0.1);
+        assert_eq!(
+            Weights::read("", weights.to_toml().as_bytes()).unwrap(),
+            weights
+        );
+    }
+
+    #[test]
+    fn only_another_format_number_asks_for_an_update() {
+        let refusal = |file: &str| {
+            text::Language::English
+                .apply(|| Weights::read("", file.as_bytes()).unwrap_err().to_string())
+        };
+        assert!(refusal("format = 2").contains("Update it"));
+        assert!(refusal("format = \"1\"").contains("Start the file with: format = 1"));
+    }
+
+    #[test]
+    fn a_half_goes_up_as_on_paper() {
+        assert_eq!(
+            text::Language::French.apply(|| show_points(12.345)),
+            "12,35"
+        );
+    }
+}

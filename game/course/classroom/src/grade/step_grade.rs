@@ -1,0 +1,130 @@
+//! From the judgement on one answer to its status and its points.
+
+use checks::{Exercise, Status, Step, Weights};
+use text::tr;
+
+use super::judge::{Judgement, Judgements};
+use super::overrides::Override;
+use crate::intake::{Answer, Submission};
+
+pub struct StepGrade<'a> {
+    pub exercise: Exercise,
+    pub step: Step,
+    pub status: Status,
+    pub points: f64,
+    pub out_of: f64,
+    /// Whether the instructor has set its points, or accepted them after review.
+    pub is_overridden: bool,
+    /// The answer and its judgement, or `None` if no answer was found.
+    pub judged: Option<Judged<'a>>,
+    /// Why it needs review, in a line or two.
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Judged<'a> {
+    pub answer: &'a Answer,
+    pub judgement: &'a Judgement,
+}
+
+impl<'a> StepGrade<'a> {
+    pub fn new(
+        submission: &'a Submission,
+        (exercise, step): (Exercise, Step),
+        judgements: &'a Judgements,
+        weights: &Weights,
+        decided: &Override,
+    ) -> Self {
+        let out_of = weights.points(exercise, step);
+        let answer = submission.answers.get(&(exercise, step));
+        let judged = answer.map(|answer| Judged {
+            answer,
+            judgement: judgements.of(exercise, step, answer),
+        });
+
+        let reason = reason_to_review(submission, judged, out_of);
+        let status = match judged.map(|judged| judged.judgement.status) {
+            Some(Status::GraderError) => Status::GraderError,
+            _ if reason.is_some() => Status::NeedsReview,
+            Some(status) => status,
+            None => Status::Missing,
+        };
+
+        let earned = judged.map_or(0.0, |judged| out_of * judged.judgement.share);
+        let set_points = decided.points.get(&(exercise, step)).copied();
+        let is_accepted = decided.is_reviewed && reason.is_some();
+        Self {
+            exercise,
+            step,
+            status,
+            points: set_points.unwrap_or(earned),
+            out_of,
+            is_overridden: set_points.is_some() || is_accepted,
+            judged,
+            reason,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        format!("{}, {}", self.exercise, self.step.title())
+    }
+
+    /// Whether the step is shown. An optional step that nobody tried is not.
+    pub fn is_worth_showing(&self) -> bool {
+        self.out_of > 0.0
+            || self
+                .judged
+                .is_some_and(|judged| !judged.answer.is_untouched)
+    }
+
+    /// The title of each check that ran, and whether it passes.
+    pub fn checks(&self) -> Vec<(&'static str, bool)> {
+        let titles = self.exercise.checks().iter().map(|check| check.title.get());
+        let verdicts = self
+            .judged
+            .iter()
+            .flat_map(|judged| judged.judgement.checks.iter().copied());
+        titles.zip(verdicts).collect()
+    }
+}
+
+/// Why a person has to look at this step, if so.
+fn reason_to_review(
+    submission: &Submission,
+    judged: Option<Judged>,
+    out_of: f64,
+) -> Option<String> {
+    let maybe_elsewhere = if out_of > 0.0 {
+        maybe_in_an_unread_file(submission)
+    } else {
+        None
+    };
+    let Some(Judged { answer, judgement }) = judged else {
+        if submission.answers.is_empty() {
+            return maybe_elsewhere.or(Some(tr!(
+                "No answer was found.",
+                "Aucune réponse n'a été trouvée."
+            )));
+        }
+        return maybe_elsewhere;
+    };
+    match judgement.status {
+        Status::NotUnderstood | Status::NeedsReview | Status::GraderError => {
+            Some(judgement.explanation.clone())
+        }
+        _ if answer.doubt.is_some() => answer.doubt.clone(),
+        Status::NotStarted => maybe_elsewhere,
+        _ => None,
+    }
+}
+
+fn maybe_in_an_unread_file(submission: &Submission) -> Option<String> {
+    if submission.unread.is_empty() {
+        return None;
+    }
+    let files = submission.unread.join(" ; ");
+    Some(tr!(
+        "An answer was not found, and may be in: {files}",
+        "Une réponse n'a pas été trouvée, et est peut-être dans : {files}"
+    ))
+}

@@ -1,0 +1,255 @@
+//! The worksheet as a file: its rows, and which column holds what.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use csv::Terminator;
+use text::{fold, tr};
+
+use crate::course::read_bytes;
+use crate::grade::names::letters;
+use crate::grade::spreadsheet;
+
+const FILE_BYTES: u64 = 32 << 20;
+/// The delimiters to try: Moodle's own, then those that Excel may have saved the file with.
+const DELIMITERS: [u8; 3] = *b",;\t";
+
+/// The columns' titles, as [`letters`] gives them.
+const NAME: &[&str] = &[
+    "fullname",
+    "nomcomplet",
+    "vollstandigername",
+    "nombrecompleto",
+    "nomecompleto",
+];
+const GROUP: &[&str] = &["group", "groupe", "gruppe", "grupo", "gruppo", "groep"];
+const GRADE: &[&str] = &["grade", "note"];
+const MAXIMUM: &[&str] = &["maximumgrade", "notemaximale", "notemaximum"];
+const CAN_CHANGE: &[&str] = &["gradecanbechanged", "lanotepeutetremodifiee"];
+const COMMENTS: &[&str] = &["feedbackcomments", "feedbackparcommentaires"];
+
+type Row = Vec<String>;
+
+pub struct Sheet {
+    heading: Row,
+    /// The participants' rows, each as wide as the heading.
+    rows: Vec<Row>,
+    columns: Columns,
+    delimiter: u8,
+    terminator: Terminator,
+}
+
+struct Columns {
+    name: Option<usize>,
+    group: Option<usize>,
+    grade: usize,
+    maximum: usize,
+    can_change: Option<usize>,
+    comments: Option<usize>,
+}
+
+/// What one row says. A column that the sheet does not have is empty.
+pub struct Participant {
+    /// The text of the first column, such as `Participant 123`.
+    pub identifier: String,
+    pub number: Option<u64>,
+    /// The full name, which is empty under blind marking.
+    pub name: String,
+    pub group: String,
+    pub maximum: Option<f64>,
+    pub is_locked: bool,
+}
+
+enum Flaw {
+    TooLarge,
+    NotText(String),
+    NotAWorksheet,
+    RowTooLong { identifier: String },
+}
+
+impl Sheet {
+    pub fn open(path: &Path) -> Result<Self> {
+        let refuse = |flaw: Flaw| {
+            anyhow!(tr!(
+                "{}: {}",
+                "{} : {}",
+                cli::show_path(path),
+                flaw.advice()
+            ))
+        };
+        if path.metadata().map_err(cli::about(path))?.len() > FILE_BYTES {
+            return Err(refuse(Flaw::TooLarge));
+        }
+        Self::read(&text::decode_exactly(&read_bytes(path)?)).map_err(refuse)
+    }
+
+    fn read(text: &str) -> Result<Self, Flaw> {
+        if let Some(advice) = text::why_not_text(text) {
+            return Err(Flaw::NotText(advice));
+        }
+        let sheet = DELIMITERS
+            .into_iter()
+            .find_map(|delimiter| Self::read_with(text, delimiter));
+        let mut sheet = sheet.ok_or(Flaw::NotAWorksheet)?;
+        let width = sheet.heading.len();
+        for row in &mut sheet.rows {
+            if !is_blank(row.get(width..).unwrap_or_default()) {
+                return Err(Flaw::RowTooLong {
+                    identifier: row[0].clone(),
+                });
+            }
+            row.resize(width, String::new());
+        }
+        Ok(sheet)
+    }
+
+    /// Reads the sheet with this delimiter. Excel may add a `sep=` line, empty rows or a row of
+    /// notes. Moodle accepts none of them, so they are left out.
+    fn read_with(text: &str, delimiter: u8) -> Option<Self> {
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(delimiter)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        let mut above: Vec<Row> = reader.deserialize().map_while(Result::ok).collect();
+        above.retain(|row| !is_blank(row));
+
+        let first_participant = above
+            .iter()
+            .position(|row| row.len() > 2 && participant_number(&row[0]).is_some())?;
+        let rows = above.split_off(first_participant);
+        let heading = above.into_iter().rfind(|row| !is_blank(&row[..1]))?;
+        let columns = Columns::find(&heading, &rows)?;
+        let terminator = if text.contains("\r\n") {
+            Terminator::CRLF
+        } else {
+            Terminator::Any(b'\n')
+        };
+        Some(Self {
+            heading,
+            rows,
+            columns,
+            delimiter,
+            terminator,
+        })
+    }
+
+    /// The participants, in the order of the rows.
+    pub fn participants(&self) -> Vec<Participant> {
+        self.rows
+            .iter()
+            .map(|row| self.columns.participant(row))
+            .collect()
+    }
+
+    pub fn set_mark(&mut self, row: usize, mark: f64) {
+        // Always write a decimal dot: Moodle accepts it whatever its language, and a comma only in
+        // some.
+        self.rows[row][self.columns.grade] = format!("{mark:.2}");
+    }
+
+    /// Writes a participant's comment, if the sheet has a column for comments.
+    pub fn set_comment(&mut self, row: usize, comment: &str) {
+        if let Some(column) = self.columns.comments {
+            // Moodle reads the comment as HTML, so `&` and `<` are escaped.
+            let escaped = comment.replace('&', "&amp;").replace('<', "&lt;");
+            self.rows[row][column] = spreadsheet::as_text(&escaped);
+        }
+    }
+
+    pub fn into_csv(mut self) -> Result<String> {
+        self.rows.insert(0, self.heading);
+        spreadsheet::write(&self.rows, self.delimiter, self.terminator)
+    }
+}
+
+impl Columns {
+    fn find(heading: &[String], rows: &[Row]) -> Option<Self> {
+        let titled = |titles: &[&str]| {
+            heading
+                .iter()
+                .position(|title| titles.contains(&letters(title).as_str()))
+        };
+        let grade = titled(GRADE);
+        let maximum = match (titled(MAXIMUM), grade) {
+            (Some(maximum), _) => maximum,
+            // In any language, the maximum is the last column that holds one same number, and follows the grade.
+            (None, None) => (2..heading.len()).rfind(|&column| holds_one_number(rows, column))?,
+            (None, Some(_)) => return None,
+        };
+        Some(Self {
+            name: titled(NAME),
+            group: titled(GROUP),
+            grade: grade.or(maximum.checked_sub(1))?,
+            maximum,
+            can_change: titled(CAN_CHANGE),
+            comments: titled(COMMENTS),
+        })
+    }
+
+    fn participant(&self, row: &Row) -> Participant {
+        let cell = |column: Option<usize>| column.map_or("", |column| row[column].trim());
+        Participant {
+            identifier: row[0].trim().to_owned(),
+            number: participant_number(&row[0]),
+            name: cell(self.name).to_owned(),
+            group: cell(self.group).to_owned(),
+            maximum: positive_number(&row[self.maximum]),
+            is_locked: ["no", "non"].contains(&fold(cell(self.can_change)).as_str()),
+        }
+    }
+}
+
+impl Flaw {
+    fn advice(&self) -> String {
+        let cause = match self {
+            Self::TooLarge => {
+                let limit = FILE_BYTES >> 20;
+                tr!(
+                    "it is larger than the limit of {limit} MB.",
+                    "il dépasse la limite de {limit} Mo."
+                )
+            }
+            Self::NotText(advice) => return advice.clone(),
+            Self::NotAWorksheet => tr!(
+                "this is not a Moodle worksheet with participants, a grade column and a maximum in points.",
+                "ce n'est pas un formulaire Moodle avec des participants, une colonne de notes et un maximum en points."
+            ),
+            Self::RowTooLong { identifier } => tr!(
+                "the row of {identifier} has more cells than the heading.",
+                "la ligne de {identifier} a plus de cases que l'en-tête."
+            ),
+        };
+        tr!(
+            "{cause} Download it again with \"Download grading worksheet\".",
+            "{cause} Téléchargez-le de nouveau avec « Télécharger le formulaire d'évaluation »."
+        )
+    }
+}
+
+fn is_blank(cells: &[String]) -> bool {
+    cells.iter().all(|cell| cell.trim().is_empty())
+}
+
+fn holds_one_number(rows: &[Row], column: usize) -> bool {
+    let number_in = |row: &Row| positive_number(row.get(column)?);
+    let first = number_in(&rows[0]);
+    first.is_some() && rows.iter().all(|row| number_in(row) == first)
+}
+
+/// The number in `Participant 123`, in any language.
+fn participant_number(identifier: &str) -> Option<u64> {
+    let identifier = identifier.trim();
+    let digits_start = identifier.find(|character: char| character.is_ascii_digit())?;
+    let (word, digits) = identifier.split_at(digits_start);
+    if word.is_empty() {
+        None
+    } else {
+        digits.parse().ok()
+    }
+}
+
+fn positive_number(cell: &str) -> Option<f64> {
+    let number: f64 = cell.trim().replace(',', ".").parse().ok()?;
+    (number.is_finite() && number > 0.0).then_some(number)
+}

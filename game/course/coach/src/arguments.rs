@@ -1,0 +1,61 @@
+//! The command line. Its help is given with `tr!`, since a doc comment has only one language.
+
+use std::path::PathBuf;
+
+use checks::Exercise;
+use clap::{Args, Parser, Subcommand};
+use coach::Student;
+use text::{Text, tr};
+
+#[derive(Parser)]
+#[command(
+    name = "coach",
+    bin_name = "cargo coach",
+    args_conflicts_with_subcommands = true
+)]
+#[command(about = tr!("Shows where you stand, and what to do next.", "Montre où vous en êtes, et quoi faire ensuite."))]
+pub struct Arguments {
+    #[command(flatten)]
+    pub choice: Choice,
+
+    #[arg(long, help = tr!("Check again whenever you save", "Vérifier de nouveau à chaque enregistrement"))]
+    pub watch: bool,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Args)]
+pub struct Choice {
+    #[arg(value_name = Text("EXERCISE", "EXERCICE").get(), value_parser = Student::exercise)]
+    #[arg(help = Exercise::ALL.map(Exercise::name).join(", "))]
+    pub exercise: Option<Exercise>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = tr!("One more hint", "Un indice de plus"))]
+    Hint(Choice),
+
+    #[command(about = tr!("Follow pseudocode line by line", "Suivre un pseudocode ligne à ligne"))]
+    Trace {
+        #[arg(value_name = Text("EXERCISE or FILE", "EXERCICE ou FICHIER").get())]
+        #[arg(help = tr!("By default, the exercise in hand", "Par défaut, l'exercice en cours"))]
+        subject: Option<PathBuf>,
+    },
+
+    #[command(about = tr!("Run a pseudocode file", "Exécuter un fichier de pseudocode"))]
+    Run {
+        #[arg(value_name = Text("FILE", "FICHIER").get())]
+        #[arg(help = tr!("Any text file of pseudocode", "Un fichier texte de pseudocode"))]
+        file: PathBuf,
+    },
+
+    #[command(about = tr!("Make the zip to hand in", "Préparer le zip à rendre"))]
+    Submit {
+        #[arg(long = "student", value_parser = crate::group::parse_student)]
+        #[arg(value_name = Text("NAME=EXERCISE,...", "NOM=EXERCICE,...").get())]
+        #[arg(help = tr!("Who did what; once for each student", "Qui a fait quoi ; une fois par personne"))]
+        students: Vec<Student>,
+    },
+}

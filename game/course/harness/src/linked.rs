@@ -1,0 +1,81 @@
+//! A function of an exercise, whatever its signature.
+
+use crate::{Call, Generator, Grid, Value, generator};
+
+/// A function that is linked into this program. There is one constructor for each kind of [`Call`].
+pub struct Linked(Box<Caller>);
+
+type Caller = dyn Fn(Call) -> Option<Value> + Sync;
+
+impl Linked {
+    /// A function of a width, a height and a random generator.
+    pub fn of_size<R: Into<Value> + 'static>(
+        function: fn(usize, usize, &mut Generator) -> R,
+    ) -> Self {
+        Self(Box::new(move |call| match call {
+            Call::GenerateGrid {
+                width,
+                height,
+                seed,
+            } => Some(function(width, height, &mut generator(seed)).into()),
+            _ => None,
+        }))
+    }
+
+    /// A function of a grid, a column and a row.
+    pub fn of_cell<R: Into<Value> + 'static>(
+        function: fn(&[Vec<bool>], usize, usize) -> R,
+    ) -> Self {
+        Self(Box::new(move |call| match call {
+            Call::Neighbours { grid, x, y } => Some(function(&grid, x, y).into()),
+            _ => None,
+        }))
+    }
+
+    /// A function that reads a grid.
+    pub fn of_grid<R: Into<Value> + 'static>(function: fn(&[Vec<bool>]) -> R) -> Self {
+        Self(Box::new(move |call| match call {
+            Call::DrawGame(grid) => Some(function(&grid).into()),
+            _ => None,
+        }))
+    }
+
+    /// A function that changes a grid.
+    pub fn changing_grid(function: fn(&mut Grid)) -> Self {
+        Self(Box::new(move |call| match call {
+            Call::Grow(mut grid) => {
+                function(&mut grid);
+                Some(grid.into())
+            }
+            _ => None,
+        }))
+    }
+
+    /// Calls it here, with no limit. `None` means that the call is for another kind of function.
+    pub fn call(&self, call: Call) -> Option<Value> {
+        (self.0)(call)
+    }
+
+    /// Answers the calls on standard input, then ends the process.
+    pub fn serve(&self) -> ! {
+        crate::serve::serve_with(&|call| self.call(call))
+    }
+}
+
+impl From<Grid> for Value {
+    fn from(grid: Grid) -> Self {
+        Self::Grid(grid)
+    }
+}
+
+impl From<usize> for Value {
+    fn from(count: usize) -> Self {
+        Self::Count(count as i128)
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}

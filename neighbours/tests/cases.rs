@@ -1,0 +1,14 @@
+//! Judges your pseudocode and your Rust on the cases that are drawn in cases.txt.
+
+use std::process::ExitCode;
+
+use checks::{Exercise, Linked};
+use neighbours::get_number_of_neighbours_alive;
+
+fn main() -> ExitCode {
+    let functions = [(
+        Exercise::Neighbours,
+        Linked::of_cell(get_number_of_neighbours_alive),
+    )];
+    checks::test_exercise(Exercise::Neighbours, &functions)
+}
