@@ -18,6 +18,9 @@ const COMMON_FLAGS: [&str; 5] = [
     "-Cembed-bitcode=no",
 ];
 
+/// Where rustc's messages go, in the folder that it works in.
+pub(crate) const LOG_FILE: &str = "messages.json";
+
 /// An answer compiled as cargo would, but not yet linked.
 #[derive(Clone)]
 pub struct Library {
@@ -83,12 +86,8 @@ impl Toolchain {
             ]
             .map(OsString::from),
         );
-        flags.extend(self.search_flags());
-        if exercise.is_random() {
-            flags.extend(self.extern_flags("rand"));
-        }
         let needed = needed.filter(|library| exercise.needs() == Some(library.exercise));
-        flags.extend(needed.into_iter().flat_map(Library::flags_to_use));
+        flags.extend(self.flags_for_answer(exercise, needed));
         self.run_rustc(exercise, flags, folder, launcher)?;
         // Remove the source: it may be a reference, which an answer that is compiled against this
         // library could otherwise read with `include_str!`.
@@ -113,6 +112,31 @@ impl Toolchain {
         ))
     }
 
+    /// Makes a program of the main file in `folder`, whose modules are answers.
+    pub(crate) fn link_modules(
+        &self,
+        exercise: Exercise,
+        needed: Option<&Library>,
+        folder: &Path,
+        launcher: &dyn Launcher,
+    ) -> Result<(), BuildError> {
+        let mut flags =
+            Vec::from([MAIN_FILE, "-Cstrip=debuginfo", "--cap-lints=allow"].map(OsString::from));
+        flags.extend(self.extern_flags("harness"));
+        flags.extend(self.flags_for_answer(exercise, needed));
+        self.run_rustc(exercise, flags, folder, launcher)
+    }
+
+    /// The flags that let an answer name the crates that it may use.
+    fn flags_for_answer(&self, exercise: Exercise, needed: Option<&Library>) -> Vec<OsString> {
+        let mut flags = self.search_flags();
+        if exercise.is_random() {
+            flags.extend(self.extern_flags("rand"));
+        }
+        flags.extend(needed.into_iter().flat_map(Library::flags_to_use));
+        flags
+    }
+
     fn run_rustc(
         &self,
         exercise: Exercise,
@@ -121,7 +145,7 @@ impl Toolchain {
         launcher: &dyn Launcher,
     ) -> Result<(), BuildError> {
         flags.extend(COMMON_FLAGS.map(OsString::from));
-        let log = folder.join("messages.json");
+        let log = folder.join(LOG_FILE);
         let refusal = match launcher.compile(&self.rustc(), &flags, folder, File::create(&log)?)? {
             Some(status) if status.success() => return Ok(()),
             Some(_) => Refusal::read(File::open(&log)?)?,

@@ -8,7 +8,8 @@ use std::{fs, io};
 use checks::{BuildError, Call, Exercise, Outcome, Runner, Source, Step, Subject, Work, Workspace};
 use tempfile::TempDir;
 
-use crate::{Launcher, Library, Program, Toolchain, Unconfined};
+use crate::compile::LOG_FILE;
+use crate::{Complaint, Launcher, Library, Program, Toolchain, Unconfined, Variants};
 
 /// Compiles each answer alone, in a scratch folder, and runs it as a child.
 pub struct Compiler {
@@ -71,6 +72,41 @@ impl Compiler {
         })
     }
 
+    /// Compiles an answer as [`Runner::start`] does, but gives all of rustc's errors if it cannot.
+    pub fn start_or_complain(
+        &self,
+        work: &Work,
+        exercise: Exercise,
+    ) -> io::Result<Result<Box<dyn Subject>, Vec<Complaint>>> {
+        let bench = self.bench()?;
+        let folder = bench.new_folder()?;
+        match bench.build(work, exercise, folder.path()) {
+            Ok(program) => Ok(Ok(bench.subject(program, folder))),
+            Err(BuildError::Tool(error)) => Err(error),
+            Err(BuildError::DoesNotCompile(_)) => {
+                Complaint::read_all(&folder.path().join(LOG_FILE)).map(Err)
+            }
+        }
+    }
+
+    /// Compiles variants of the answer to `exercise` together. `work` has what they may call.
+    pub fn start_variants(
+        &self,
+        work: &Work,
+        exercise: Exercise,
+        sources: &[Source],
+    ) -> io::Result<Variants> {
+        let bench = self.bench()?;
+        let needed = bench.needed_by(work, exercise)?;
+        Variants::build(
+            &bench.toolchain,
+            bench.launcher.clone(),
+            (exercise, needed.as_ref()),
+            sources,
+            bench.new_folder()?,
+        )
+    }
+
     fn bench(&self) -> io::Result<&Bench> {
         let bench = self.bench.get_or_init(|| {
             fs::create_dir_all(&self.parent)?;
@@ -92,28 +128,42 @@ impl Compiler {
 impl Runner for Compiler {
     fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError> {
         let bench = self.bench()?;
-        let folder = tempfile::tempdir_in(bench.scratch.path())?;
-        let library = bench.compile(work, exercise, folder.path())?;
-        let program = bench.toolchain.link(&library, &*bench.launcher)?;
-        Ok(Box::new(Built {
-            program,
-            launcher: bench.launcher.clone(),
-            _folder: folder,
-        }))
+        let folder = bench.new_folder()?;
+        let program = bench.build(work, exercise, folder.path())?;
+        Ok(bench.subject(program, folder))
     }
 }
 
 impl Bench {
+    fn new_folder(&self) -> io::Result<TempDir> {
+        tempfile::tempdir_in(self.scratch.path())
+    }
+
+    fn build(&self, work: &Work, exercise: Exercise, folder: &Path) -> Result<Program, BuildError> {
+        let library = self.compile(work, exercise, folder)?;
+        self.toolchain.link(&library, &*self.launcher)
+    }
+
+    fn subject(&self, program: Program, folder: TempDir) -> Box<dyn Subject> {
+        Box::new(Built {
+            program,
+            launcher: self.launcher.clone(),
+            _folder: folder,
+        })
+    }
+
+    fn needed_by(&self, work: &Work, exercise: Exercise) -> Result<Option<Library>, BuildError> {
+        let needed = exercise.needs();
+        needed.map(|needed| self.lend(work, needed)).transpose()
+    }
+
     fn compile(
         &self,
         work: &Work,
         exercise: Exercise,
         folder: &Path,
     ) -> Result<Library, BuildError> {
-        let needed = exercise
-            .needs()
-            .map(|needed| self.lend(work, needed))
-            .transpose()?;
+        let needed = self.needed_by(work, exercise)?;
         let nothing = Source::new(Vec::new());
         let source = work.source(exercise, Step::Rust).unwrap_or(&nothing);
         self.toolchain

@@ -5,13 +5,17 @@
 
 mod compile;
 mod compiler;
+mod complaint;
 mod launcher;
 mod refusal;
 mod released;
 mod toolchain;
+mod variants;
 
 pub use checks::{BuildError, Workspace};
 pub use compile::{Library, Program};
 pub use compiler::Compiler;
+pub use complaint::{Complaint, Replacement};
 pub use launcher::{Launcher, Unconfined};
 pub use toolchain::{Toolchain, output_of};
+pub use variants::Variants;

@@ -11,6 +11,8 @@ pub struct Assessment {
     pub status: Status,
     /// The verdict of each of the exercise's checks. It is empty if none could run.
     pub verdicts: Vec<Verdict>,
+    /// Whether it gave the same result, or did nothing, whatever the cells or the draws.
+    pub is_constant: bool,
     /// The first failure without the student's prints, or why no check could run.
     pub(crate) explanation: String,
 }
@@ -23,6 +25,7 @@ impl Assessment {
             step,
             status,
             verdicts: Vec::new(),
+            is_constant: false,
             explanation,
         }
     }
@@ -37,6 +40,7 @@ impl Assessment {
                 Status::Failed
             },
             explanation: report.explain_without_prints().unwrap_or_default(),
+            is_constant: report.is_constant,
             verdicts: report.verdicts,
         }
     }

@@ -1,7 +1,7 @@
 use crate::{Call, Outcome, Value};
 
 /// A call whose right answer is known.
-pub(crate) trait Case: Clone {
+pub(crate) trait Case: Clone + Send + Sync + 'static {
     fn call(&self) -> Call;
     fn accepts(&self, value: &Value) -> bool;
     /// Simpler cases on the same topic, starting with those that remove the most.

@@ -114,18 +114,28 @@ impl Exercise {
         self.name().replace('-', "_")
     }
 
+    /// The start of its Rust function as the stub gives it, up to the body.
+    pub fn rust_header(self) -> String {
+        let name = self.function(Step::Rust);
+        self.description().signature.rust_header(name)
+    }
+
+    /// The source of a `harness::Linked` for this exercise's function in a crate or a module.
+    pub fn linked_source(self, module: &str) -> String {
+        let linker = self.description().signature.linker();
+        let function = self.function(Step::Rust);
+        format!("harness::Linked::{linker}({module}::{function})")
+    }
+
     /// The source of a program that calls this exercise's crate on behalf of the checks.
     pub fn harness_source(self) -> String {
-        let linker = self.description().signature.linker();
-        let function = format!("{}::{}", self.crate_name(), self.function(Step::Rust));
-        format!("fn main() {{\n    harness::Linked::{linker}({function}).serve()\n}}\n")
+        let linked = self.linked_source(&self.crate_name());
+        format!("fn main() {{\n    {linked}.serve()\n}}\n")
     }
 
     /// The source of a function with the right signature, which only panics.
     pub fn stand_in_source(self) -> String {
-        self.description()
-            .signature
-            .stand_in(self.function(Step::Rust))
+        format!("{} {{ panic!() }}", self.rust_header())
     }
 }
 

@@ -21,6 +21,8 @@ const PRINTED_CHARACTERS: usize = 1024;
 pub struct Pseudocode {
     exercise: Exercise,
     program: Result<Program, Error>,
+    /// The most steps that one call may take.
+    most_steps: u64,
 }
 
 impl Pseudocode {
@@ -33,6 +35,7 @@ impl Pseudocode {
         Self {
             exercise,
             program: Program::read(&exercise.file(Step::Pseudocode), bytes, library),
+            most_steps: limits::STEPS,
         }
     }
 
@@ -63,6 +66,21 @@ impl Pseudocode {
             program: self.program.map(Program::sealed),
             ..self
         }
+    }
+
+    /// Stops each call sooner than the interpreter's own limit would.
+    pub fn with_step_limit(self, most_steps: u64) -> Self {
+        Self { most_steps, ..self }
+    }
+
+    /// Whether it can be called, even if it then does nothing.
+    pub fn is_understood(&self) -> bool {
+        !matches!(self.entry(), Err(Fault::Unreadable(_)))
+    }
+
+    /// The line that cannot be parsed, if that is why it is not understood.
+    pub fn unreadable_line(&self) -> Option<usize> {
+        self.program.as_ref().err()?.line()
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -121,6 +139,7 @@ impl Subject for Pseudocode {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
         match self.entry() {
             Ok((program, entry)) => Machine::lend(program, |machine| {
+                machine.limit_steps(self.most_steps);
                 run_all(machine, entry, calls, self.gives())
             }),
             Err(fault) if fault.is_fatal() => vec![fault.into()],

@@ -13,6 +13,8 @@ pub struct Report {
     pub verdicts: Vec<Verdict>,
     /// A likely slip in the text of the answer, shown with a failure.
     pub(crate) remark: Option<String>,
+    /// Whether the answer gave the same result, or did nothing, whatever the cells or the draws.
+    pub(crate) is_constant: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -38,6 +40,7 @@ impl Report {
             step,
             verdicts: Vec::new(),
             remark: None,
+            is_constant: false,
         };
         for check in exercise.checks() {
             let verdict = if report.faults().any(Fault::is_fatal) {
@@ -49,6 +52,7 @@ impl Report {
                     seed,
                     should_diagnose,
                     should_disguise_cases: false,
+                    collected: None,
                 };
                 match check.judge(&trial) {
                     Ok(()) => Verdict::Passed,
@@ -57,7 +61,8 @@ impl Report {
             };
             report.verdicts.push(verdict);
         }
-        if observer.has_seen_a_constant() && !report.all_passed() {
+        report.is_constant = observer.has_seen_a_constant() && !report.all_passed();
+        if report.is_constant {
             report.discount_passes();
         }
         report
@@ -94,6 +99,7 @@ impl Report {
             seed,
             should_diagnose: false,
             should_disguise_cases: true,
+            collected: None,
         };
         let mut failed = 0;
         let mut left = self.passed();

@@ -29,16 +29,15 @@ pub(crate) enum Gives {
 }
 
 impl Signature {
-    /// A Rust function of this signature that only panics.
-    pub fn stand_in(self, name: &str) -> String {
-        let result = self.gives.rust_type();
-        let signature = match self.takes {
-            Takes::Size => format!("(_: usize, _: usize, _: &mut impl Sized) -> {result}"),
-            Takes::Cell => format!("(_: &[Vec<bool>], _: usize, _: usize) -> {result}"),
-            Takes::Grid => format!("(_: &[Vec<bool>]) -> {result}"),
-            Takes::GridToChange => "(_: &mut Vec<Vec<bool>>)".to_owned(),
+    /// The start of a Rust function of this signature, up to its body.
+    pub fn rust_header(self, name: &str) -> String {
+        let parameters = match self.takes {
+            Takes::Size => "width: usize, height: usize, rng: &mut impl rand::Rng",
+            Takes::Cell => "grid: &[Vec<bool>], x: usize, y: usize",
+            Takes::Grid => "grid: &[Vec<bool>]",
+            Takes::GridToChange => return format!("pub fn {name}(grid: &mut Vec<Vec<bool>>)"),
         };
-        format!("pub fn {name}{signature} {{ panic!() }}")
+        format!("pub fn {name}({parameters}) -> {}", self.gives.rust_type())
     }
 
     /// The constructor of `harness::Linked` that takes a function of exactly this signature.

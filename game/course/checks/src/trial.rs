@@ -1,7 +1,10 @@
 //! Judging a subject on cases whose answers are known.
 
+use std::cell::RefCell;
+
 use crate::case::Case;
 use crate::failure::mistake;
+use crate::probes::Probe;
 use crate::{Call, Failure, Mistake, Outcome, Subject};
 
 /// The seed of the random cases that students see.
@@ -31,6 +34,8 @@ pub(crate) struct Trial<'a> {
     /// Whether to pad the cases into grids that students have not seen. That catches an answer that
     /// has the results of the visible cases written into it.
     pub should_disguise_cases: bool,
+    /// Where to put the cases, when they are to be collected rather than run.
+    pub collected: Option<&'a RefCell<Vec<Probe>>>,
 }
 
 /// A case that the subject fails, and what it gave.
@@ -41,6 +46,11 @@ struct Miss<C> {
 
 impl Trial<'_> {
     pub fn judge<C: Diagnose>(&self, cases: impl IntoIterator<Item = C>) -> Judgement {
+        if let Some(collected) = self.collected {
+            let probes = cases.into_iter().map(Probe::of_case);
+            collected.borrow_mut().extend(probes);
+            return Ok(());
+        }
         let cases: Vec<C> = if self.should_disguise_cases {
             self.disguise(cases)
         } else {

@@ -18,6 +18,8 @@ pub struct Weights {
     out_of: f64,
     own_share: f64,
     points: BTreeMap<(Exercise, Step), f64>,
+    /// The share of a step's points that a mistake costs, by its name or by its gravity.
+    prices: BTreeMap<String, f64>,
 }
 
 impl Weights {
@@ -39,7 +41,10 @@ impl Weights {
         let file = TomlFile::new(file, bytes);
         let top = file.contents()?;
         let exercises = Exercise::ALL.map(Exercise::name);
-        file.allow_only(&top, &[&["out_of", "own_share"], &exercises[..]].concat())?;
+        file.allow_only(
+            &top,
+            &[&["out_of", "own_share", "prices"], &exercises[..]].concat(),
+        )?;
         let required = |key: &str| top.get(key).ok_or_else(|| missing(&file, key));
 
         let mut points = BTreeMap::new();
@@ -57,14 +62,21 @@ impl Weights {
                 "Tous les poids sont nuls. Donnez des points à une étape au moins."
             )));
         }
+        let mut prices = BTreeMap::new();
+        if let Some(section) = top.get("prices") {
+            for (name, price) in file.section(section)? {
+                prices.insert(name.get_ref().to_string(), file.number(price, 0.01..=1.0)?);
+            }
+        }
         Ok(Self {
+            prices,
             out_of: file.number(required("out_of")?, 1.0..=MOST_POINTS)?,
             own_share: file.number(required("own_share")?, 0.0..=1.0)?,
             points,
         })
     }
 
-    /// A file that [reads](Self::read) as these weights.
+    /// The file for a handout. It leaves out the prices, which only grading uses.
     pub fn to_toml(&self) -> String {
         let mut file = format!(
             "format = {FORMAT}\nout_of = {}\nown_share = {}\n",
@@ -81,6 +93,21 @@ impl Weights {
 
     pub fn points(&self, exercise: Exercise, step: Step) -> f64 {
         self.points[&(exercise, step)]
+    }
+
+    /// The share of a step's points that the file sets for a mistake or for a gravity, if it does.
+    pub fn price(&self, name: &str) -> Option<f64> {
+        self.prices.get(name).copied()
+    }
+
+    /// The names that the file gives a price to.
+    pub fn priced_names(&self) -> impl Iterator<Item = &str> {
+        self.prices.keys().map(String::as_str)
+    }
+
+    /// The mark for this share of the points.
+    pub fn mark(&self, share: f64) -> f64 {
+        round_points(self.out_of * share)
     }
 
     /// The mark that all the points together give.

@@ -7,6 +7,7 @@ mod course;
 mod grade;
 mod handout;
 mod intake;
+mod mistakes;
 mod play;
 mod progress;
 mod workshop;

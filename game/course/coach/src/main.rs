@@ -2,6 +2,7 @@
 
 mod arguments;
 mod group;
+mod hint;
 mod memory;
 mod progress;
 mod screen;
@@ -55,7 +56,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         }
         Some(Command::Hint(choice)) => {
             let named = remember(choice, &memory);
-            cli::print(&screen::hint(&assess(), named, &memory));
+            cli::print(&hint::hint(&workspace, &assess(), named, &memory));
             Ok(ExitCode::SUCCESS)
         }
         Some(Command::Trace {

@@ -20,7 +20,7 @@ pub fn overview(progress: &Progress, named: Option<Exercise>, memory: &Memory) -
 }
 
 /// The step to work on, or `None` if there is no exercise in hand or if it is done.
-fn step_in_hand(progress: &Progress, in_hand: Option<Exercise>) -> Option<(Exercise, Step)> {
+pub fn step_in_hand(progress: &Progress, in_hand: Option<Exercise>) -> Option<(Exercise, Step)> {
     let exercise = in_hand?;
     Some((exercise, progress.step_in_hand(exercise)?))
 }
@@ -162,41 +162,4 @@ Il vous reste du temps ? Ceci n'est pas noté. Rendez d'abord, puis travaillez s
   - Arrêtez le jeu quand la grille ne change plus. Et quand elle ne fait que clignoter ?
   - Reliez les bords opposés, pour qu'un planeur revienne de l'autre côté.
   - Faites naître une cellule à six voisines, en plus de trois. Cette règle s'appelle HighLife.",
-);
-
-/// The hints given so far for the step in hand, and one more.
-pub fn hint(progress: &Progress, named: Option<Exercise>, memory: &Memory) -> String {
-    let Some((exercise, step)) = step_in_hand(progress, progress.in_hand(named, memory)) else {
-        let overview = overview(progress, named, memory);
-        return tr!(
-            "A hint is about one unfinished exercise.\n\n{overview}",
-            "Un indice porte sur un exercice à finir.\n\n{overview}"
-        );
-    };
-    let hints = exercise.hints(step);
-    let total = hints.len();
-    let shown = memory.one_more_hint(exercise, step).min(total);
-    let mut text = Style::Bold.paint(&exercise.file(step)) + "\n";
-    for (number, hint) in (1..).zip(&hints[..shown]) {
-        text += &tr!(
-            "\nHint {number} of {total}:\n{hint}\n",
-            "\nIndice {number} sur {total} :\n{hint}\n"
-        );
-    }
-    let ending = if shown < total {
-        MORE_HINTS
-    } else {
-        NO_MORE_HINTS
-    };
-    format!("{text}\n{ending}\n")
-}
-
-const MORE_HINTS: Text = Text(
-    "Try it first. For the next one: cargo coach hint",
-    "Essayez d'abord. Pour le suivant : cargo coach hint",
-);
-
-const NO_MORE_HINTS: Text = Text(
-    "That was the last hint. Ask your group, or whoever runs the lab.",
-    "C'était le dernier indice. Demandez à votre groupe, ou à la personne qui encadre le TP.",
 );

@@ -15,6 +15,7 @@ mod memory;
 mod panic;
 mod released;
 mod serve;
+mod variants;
 mod watch;
 mod wire;
 
@@ -22,5 +23,6 @@ pub use chance::{Generator, generator};
 pub use linked::Linked;
 pub use panic::Panic;
 pub use released::{Function, serve};
+pub use variants::{serve_variants, tick};
 pub use watch::{Excess, Watch};
 pub use wire::{Call, Grid, MARK, Reply, Value};

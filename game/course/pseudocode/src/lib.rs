@@ -14,5 +14,5 @@ mod value;
 pub use machine::{Machine, Run};
 pub use syntax::program::{Entry, Program};
 pub use syntax::trace::Trace;
-pub use syntax::{Error, ErrorKind, limits};
+pub use syntax::{Error, ErrorKind, limits, vocabulary};
 pub use value::Data;

@@ -147,7 +147,7 @@ fn mark(assessments: &[Assessment], weights: &Weights) -> String {
         .map(|assessment| weight(assessment) * assessment.share())
         .sum();
     let possible: f64 = assessments.iter().map(weight).sum();
-    let mark = show_points(weights.out_of() * earned / possible);
+    let mark = show_points(weights.mark(earned / possible));
     let out_of = show_points(weights.out_of());
     let mark = Style::Bold.paint(&tr!("Mark: {mark} / {out_of}", "Note : {mark} / {out_of}"));
     let earned = show_points(earned);

@@ -2,12 +2,14 @@
 
 mod chance;
 mod hints;
+mod probes;
 mod sample;
 mod shape;
 
 use text::Text;
 
 pub(crate) use self::hints::HINTS;
+pub(crate) use self::probes::probes;
 use self::sample::{GRIDS_IN_A_WORD, Sample};
 use crate::Call;
 use crate::cases::{Code, Drawn, Expected, Sweep};

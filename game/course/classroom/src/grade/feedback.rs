@@ -103,6 +103,10 @@ fn step_text(step: &StepGrade) -> String {
         return text;
     }
 
+    // The instructor's points take the place of the costs, which would no longer add up to them.
+    if !step.has_set_points {
+        text += &mistakes_text(step);
+    }
     for (title, passes) in step.checks() {
         text += &format!("  {} {title}\n", if passes { "[x]" } else { "[ ]" });
     }
@@ -114,6 +118,20 @@ fn step_text(step: &StepGrade) -> String {
     }
     if !explanation.is_empty() {
         text += &format!("\n{explanation}\n");
+    }
+    text
+}
+
+fn mistakes_text(step: &StepGrade) -> String {
+    let mut text = String::new();
+    for (mistake, cost) in step.mistakes() {
+        text += &format!("  {}\n", mistake.describe(cost));
+        for line in mistake.mended_lines() {
+            text += &tr!("    mended: {line}\n", "    corrigée : {line}\n");
+        }
+    }
+    if !text.is_empty() {
+        text.push('\n');
     }
     text
 }

@@ -8,6 +8,7 @@ use checks::{Exercise, Weights, round_points};
 use serde::{Deserialize, Serialize};
 
 use super::feedback;
+use super::marking::Mistake;
 use super::marks::{Grade, StudentGrade};
 use super::step_grade::StepGrade;
 
@@ -47,10 +48,21 @@ struct StepEntry<'a> {
     status: &'a str,
     points: f64,
     out_of: f64,
+    check_points: f64,
+    mistakes: Vec<MistakeEntry<'a>>,
     checks: &'a [bool],
     file: Option<&'a str>,
     reason: Option<&'a str>,
     overridden: bool,
+}
+
+#[derive(Serialize)]
+struct MistakeEntry<'a> {
+    name: &'a str,
+    sentence: &'a str,
+    cost: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
 }
 
 /// All that is read back of an earlier run.
@@ -115,10 +127,18 @@ fn student_entry(student: &StudentGrade) -> StudentEntry<'_> {
 }
 
 fn step_entry<'a>(step: &'a StepGrade) -> StepEntry<'a> {
+    let mistake_entry = |(mistake, cost): (&'a Mistake, f64)| MistakeEntry {
+        name: &mistake.name,
+        sentence: &mistake.sentence,
+        cost,
+        line: mistake.changes.first().map(|change| change.line),
+    };
     StepEntry {
-        status: step.status.key(),
+        status: step.status_key(),
         points: round_points(step.points),
         out_of: step.out_of,
+        check_points: step.check_points(),
+        mistakes: step.mistakes().into_iter().map(mistake_entry).collect(),
         checks: step.judged.map_or(&[], |judged| &judged.judgement.checks),
         file: step.judged.map(|judged| judged.answer.file.as_str()),
         reason: step.reason.as_deref(),

@@ -1,136 +1,209 @@
-//! Has every different answer of a class judged, once.
+//! Has every different answer of a class judged and marked, once.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
-use checks::{Assessment, Exercise, Fault, Judge, Source, Status, Step, Verdict};
+use anyhow::Result;
+use checks::{Assessment, Exercise, Fault, Judge, Source, Status, Step, Weights, Work};
+use repair::{Known, Search, logic_size};
 use text::tr;
 
-use crate::intake::{Answer, Submission};
+use super::cache::Cache;
+use super::judgement::Judgement;
+use super::marking::Marking;
+use crate::intake::Submission;
+use crate::mistakes::MistakeFile;
 use crate::workshop::Workshop;
 
-/// An exercise, a step, and what answers it.
-type Question = (Exercise, Step, Source);
-
-pub struct Judgements(HashMap<Question, Judgement>);
-
-/// What grading keeps of an assessment, whose failing cases would fill the memory for a large class.
-pub struct Judgement {
-    pub status: Status,
-    /// Whether each check passes. It is empty if none could run.
-    pub checks: Vec<bool>,
-    /// The share of the step's points that the checks earn.
-    pub share: f64,
-    /// The first failure, or why there is no verdict.
-    pub explanation: String,
-    /// What went wrong, in words that are the same for all who make that mistake.
-    pub symptom: Option<String>,
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Question {
+    exercise: Exercise,
+    step: Step,
+    answer: Source,
+    /// The group's own answer to the exercise that this one may call. With none, it calls the reference.
+    needed: Option<Source>,
 }
+
+impl Question {
+    fn of(submission: &Submission, exercise: Exercise, step: Step) -> Option<Self> {
+        Some(Self {
+            exercise,
+            step,
+            answer: submission.answers.get(&(exercise, step))?.source.clone(),
+            needed: None,
+        })
+    }
+
+    fn work(&self, references: &Work) -> Work {
+        let work = references
+            .clone()
+            .with(self.exercise, self.step, self.answer.clone());
+        match self.exercise.needs().zip(self.needed.clone()) {
+            Some((needed, source)) => work.with(needed, self.step, source),
+            None => work,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Judgements(BTreeMap<Question, Judgement>);
 
 impl Judgements {
-    /// The judgement on `answer`, which must be among those that were judged.
-    pub fn of(&self, exercise: Exercise, step: Step, answer: &Answer) -> &Judgement {
-        &self.0[&(exercise, step, answer.source.clone())]
-    }
-}
-
-pub fn judge_all(workshop: &Workshop, submissions: &[Submission]) -> Judgements {
-    let judge = Judge::new(&workshop.compiler).with_fresh_cases();
-    let broken = broken_reference_pseudocode(workshop);
-    let questions = different_questions(submissions);
-    let judgements = crate::progress::map(tr!("Grading", "Notation"), &questions, |question| {
-        let (exercise, step, source) = question.clone();
-        let assessment = match exercise.needs() {
-            Some(needed) if step == Step::Pseudocode && broken.contains(&needed) => {
-                cannot_judge(exercise, needed)
-            }
-            _ => judge.assess(
-                &workshop.references.clone().with(exercise, step, source),
-                exercise,
-                step,
-            ),
-        };
-        Judgement::of(&assessment)
-    });
-    Judgements(questions.into_iter().zip(judgements).collect())
-}
-
-fn different_questions(submissions: &[Submission]) -> Vec<Question> {
-    let mut questions = BTreeSet::new();
-    for submission in submissions {
-        for (&(exercise, step), answer) in &submission.answers {
-            questions.insert((exercise, step, answer.source.clone()));
+    /// The judgement on a submission's answer to a step, if it has one.
+    pub fn of(
+        &self,
+        submission: &Submission,
+        exercise: Exercise,
+        step: Step,
+    ) -> Option<&Judgement> {
+        let usual = self.0.get(&Question::of(submission, exercise, step)?)?;
+        let second = self.second_question(submission, exercise, step);
+        match second.and_then(|question| self.0.get(&question)) {
+            Some(own) if own.marking.share > usual.marking.share => Some(own),
+            _ => Some(usual),
         }
     }
-    questions.into_iter().collect()
+
+    /// An answer that fails with the reference may be fitted to its group's own wrong function, as
+    /// `cargo test` would show. It is then also judged with that one, and gets the better of the two.
+    fn second_question(
+        &self,
+        submission: &Submission,
+        exercise: Exercise,
+        step: Step,
+    ) -> Option<Question> {
+        let usual = Question::of(submission, exercise, step)?;
+        let needed = Question::of(submission, exercise.needs()?, step)?;
+        let is_wrong = |question| {
+            self.0
+                .get(question)
+                .is_some_and(|judgement: &Judgement| judgement.status == Status::Failed)
+        };
+        if !is_wrong(&usual) || !is_wrong(&needed) {
+            return None;
+        }
+        Some(Question {
+            needed: Some(needed.answer.clone()),
+            ..usual.clone()
+        })
+    }
+
+    pub fn cache_text(&self, cache: &Cache) -> serde_json::Result<String> {
+        cache.text_with(&self.0)
+    }
 }
 
-/// The exercises that others call and whose reference pseudocode fails. The workshop has tried
-/// their Rust already.
-fn broken_reference_pseudocode(workshop: &Workshop) -> Vec<Exercise> {
-    let judge = Judge::new(&workshop.compiler);
-    let fails = |exercise| {
-        judge
-            .assess(&workshop.references, exercise, Step::Pseudocode)
-            .status
-            != Status::Passed
-    };
-    Exercise::ALL
-        .into_iter()
-        .filter_map(Exercise::needs)
-        .filter(|&needed| fails(needed))
-        .collect()
+/// Judges the answers that the cache does not have. The workshop is opened only if there are any.
+pub fn judge_all(
+    submissions: &[Submission],
+    cache: &Cache,
+    (mistakes, weights): (&[MistakeFile], &Weights),
+    open_workshop: impl Fn() -> Result<Workshop>,
+) -> Result<Judgements> {
+    type Ask = fn(&Judgements, &Submission, Exercise, Step) -> Option<Question>;
+    let first_question: Ask =
+        |_, submission, exercise, step| Question::of(submission, exercise, step);
+    let mut judgements = Judgements::default();
+    let mut examiner = None;
+    for ask in [first_question, Judgements::second_question] {
+        let mut questions = BTreeSet::new();
+        for submission in submissions {
+            let asked = checks::steps()
+                .filter_map(|(exercise, step)| ask(&judgements, submission, exercise, step));
+            questions.extend(asked);
+        }
+        let mut new = Vec::new();
+        for question in questions {
+            match cache.get(&question) {
+                Some(judgement) => drop(judgements.0.insert(question, judgement.clone())),
+                None => new.push(question),
+            }
+        }
+        if new.is_empty() {
+            continue;
+        }
+        let examiner = match &examiner {
+            Some(examiner) => examiner,
+            None => examiner.insert(Examiner::new(open_workshop()?, mistakes, weights)),
+        };
+        let answers = crate::progress::map(tr!("Grading", "Notation"), &new, |question| {
+            examiner.judge(question)
+        });
+        judgements.0.extend(new.into_iter().zip(answers));
+    }
+    Ok(judgements)
 }
 
-fn cannot_judge(exercise: Exercise, needed: Exercise) -> Assessment {
-    let cause = tr!(
-        "the reference pseudocode of {needed} fails",
-        "le pseudocode corrigé de {needed} échoue"
-    );
-    Assessment::unchecked(
-        exercise,
-        Step::Pseudocode,
+struct Examiner<'a> {
+    workshop: Workshop,
+    known: Vec<Known>,
+    weights: &'a Weights,
+    /// The exercises that others call and whose reference pseudocode fails. The workshop has tried
+    /// their Rust already.
+    broken: Vec<Exercise>,
+}
+
+impl<'a> Examiner<'a> {
+    fn new(workshop: Workshop, mistakes: &[MistakeFile], weights: &'a Weights) -> Self {
+        let judge = Judge::new(&workshop.compiler);
+        let fails = |&exercise: &Exercise| {
+            judge
+                .assess(&workshop.references, exercise, Step::Pseudocode)
+                .status
+                != Status::Passed
+        };
+        let needed = Exercise::ALL.into_iter().filter_map(Exercise::needs);
+        Self {
+            broken: needed.filter(fails).collect(),
+            known: mistakes.iter().map(MistakeFile::known).collect(),
+            weights,
+            workshop,
+        }
+    }
+
+    fn judge(&self, question: &Question) -> Judgement {
+        let Question { exercise, step, .. } = *question;
+        let is_broken =
+            |needed: &Exercise| step == Step::Pseudocode && self.broken.contains(needed);
+        if let Some(needed) = exercise.needs().filter(is_broken) {
+            let cause = tr!(
+                "the reference pseudocode of {needed} fails",
+                "le pseudocode corrigé de {needed} échoue"
+            );
+            return grader_error(question, cause);
+        }
+        let work = question.work(&self.workshop.references);
+        let judge = Judge::new(&self.workshop.compiler).with_fresh_cases();
+        let mut assessment = judge.assess(&work, exercise, step);
+        if question.needed.is_some() {
+            if assessment.status == Status::Waiting {
+                assessment.status = Status::Failed;
+            }
+            return Judgement::by_checks(&assessment);
+        }
+        match assessment.status {
+            Status::Failed | Status::DoesNotCompile | Status::NotUnderstood => {}
+            Status::NotStarted if logic_size(&question.answer, step) > 0 => {}
+            _ => return Judgement::by_checks(&assessment),
+        }
+
+        let search = Search::new(&self.workshop.compiler, self.weights).knowing(&self.known);
+        match search.explain(&work, exercise, step) {
+            Ok(explanation) => {
+                let reference = self.workshop.references.source(exercise, step);
+                let sources = (&question.answer, reference.unwrap_or(&question.answer));
+                let marking = Marking::of_wrong(&assessment, sources, &explanation, self.weights);
+                Judgement::new(&assessment, marking)
+            }
+            Err(error) => grader_error(question, error.to_string()),
+        }
+    }
+}
+
+fn grader_error(question: &Question, cause: String) -> Judgement {
+    Judgement::by_checks(&Assessment::unchecked(
+        question.exercise,
+        question.step,
         Status::GraderError,
         Fault::Tool(cause).describe(),
-    )
-}
-
-impl Judgement {
-    fn of(assessment: &Assessment) -> Self {
-        Self {
-            status: assessment.status,
-            checks: assessment.verdicts.iter().map(Verdict::is_passed).collect(),
-            share: assessment.share(),
-            // Advice on how to begin is of no use after the deadline.
-            explanation: if assessment.status.is_blank() {
-                String::new()
-            } else {
-                assessment.explain()
-            },
-            symptom: symptom(assessment),
-        }
-    }
-}
-
-fn symptom(assessment: &Assessment) -> Option<String> {
-    if assessment.status == Status::DoesNotCompile {
-        return Some(tr!("It does not compile.", "Le code ne compile pas."));
-    }
-    if assessment.status == Status::NotUnderstood {
-        return Some(tr!(
-            "The pseudocode is not understood.",
-            "Le pseudocode n'est pas compris."
-        ));
-    }
-    let (index, failure) = assessment.first_failure()?;
-    Some(match (&failure.mistake, &failure.fault) {
-        (Some(mistake), _) => mistake.advice.clone(),
-        // The interpreter's own errors name a line, and so differ from one student to the next.
-        (None, Some(fault)) if fault.is_fatal() && !matches!(fault, Fault::Stopped(_)) => {
-            fault.describe()
-        }
-        _ => {
-            let title = assessment.exercise.checks()[index].title;
-            tr!("It first fails: {title}.", "Premier échec : {title}.")
-        }
-    })
+    ))
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use checks::{Exercise, Weights, round_points};
+use checks::{Exercise, Weights};
 use coach::Student;
 use text::{fold, tr};
 
@@ -55,7 +55,7 @@ impl<'a> Grade<'a> {
             Some(exercise) => vec![exercise],
             None => Exercise::ALL.to_vec(),
         };
-        let earned = round_points(weights.out_of() * share_earned(&steps, &marked).unwrap_or(0.0));
+        let earned = weights.mark(share_earned(&steps, &marked).unwrap_or(0.0));
         let mark = decided.mark.unwrap_or(earned);
 
         let is_one_mark_for_all = alone.is_some() || decided.mark.is_some();
@@ -164,7 +164,7 @@ fn own_mark(student: &Student, steps: &[StepGrade], weights: &Weights) -> Option
         (Some(only), None) | (None, Some(only)) => only,
         (None, None) => return None,
     };
-    Some(round_points(weights.out_of() * share))
+    Some(weights.mark(share))
 }
 
 pub fn mean(numbers: &[f64]) -> Option<f64> {

@@ -1,13 +1,16 @@
 //! Grades a class: every different answer is judged once, then the marks are added up and written.
 //!
 //! ```text
-//! submissions --judge--> judgements --step_grade, marks--> grades --> feedback, json, page, spreadsheet,
-//!                                   overrides --^                     table, worksheet
+//! submissions --judge, marking--> judgements --step_grade, marks--> grades --> feedback, json, page,
+//!               cache --^                    overrides --^                     spreadsheet, table, worksheet
 //! ```
 
+mod cache;
 mod feedback;
 mod json;
 mod judge;
+mod judgement;
+mod marking;
 mod marks;
 mod names;
 mod overrides;
@@ -26,12 +29,14 @@ use checks::{Status, Weights};
 use cli::{Staging, show_path};
 use text::tr;
 
+use self::cache::Cache;
 use self::marks::Grade;
 use self::overrides::Overrides;
 use self::worksheet::{Filled, Worksheet};
 use crate::arguments::GradeArguments;
 use crate::course::Course;
 use crate::intake::{self, Submission};
+use crate::mistakes::{self, MistakeFile};
 use crate::workshop::Workshop;
 
 /// Grades the submissions and writes the results, only once all are known. The exit code is a
@@ -39,6 +44,8 @@ use crate::workshop::Workshop;
 pub fn grade(course: &Course, arguments: &GradeArguments) -> Result<ExitCode> {
     let out = &arguments.out;
     let weights = course.weights(arguments.weights.as_deref())?;
+    let mistakes = MistakeFile::read_all(course)?;
+    mistakes::check_prices(&weights, &mistakes)?;
     refuse_to_write_among_submissions(arguments)?;
     let worksheet = arguments
         .worksheet
@@ -53,10 +60,17 @@ pub fn grade(course: &Course, arguments: &GradeArguments) -> Result<ExitCode> {
         &participants,
         &weights,
     )?;
-    let workshop = Workshop::open(course, &arguments.submissions, arguments.unconfined)?;
+    let cache = Cache::open(out, &course.references()?, &mistakes, &weights);
+    let judgements = judge::judge_all(&submissions, &cache, (&mistakes, &weights), || {
+        let workshop = Workshop::open(course, &arguments.submissions, arguments.unconfined)?;
+        // A folder that cannot be made is better known before the class is judged.
+        fs::create_dir_all(out).map_err(cli::about(out))?;
+        Ok(workshop)
+    })?;
     fs::create_dir_all(out).map_err(cli::about(out))?;
+    let cache_file = out.join(cache::FILE);
+    cli::write_whole(&cache_file, judgements.cache_text(&cache)?.as_bytes())?;
 
-    let judgements = judge::judge_all(&workshop, &submissions);
     let mut grades = Vec::new();
     for submission in &submissions {
         let is_group = worksheet
@@ -157,7 +171,7 @@ fn warn_of_other_weights(submissions: &[Submission], weights: &Weights) {
         submission
             .weights
             .as_ref()
-            .is_some_and(|own| own != weights)
+            .is_some_and(|own| own.to_toml() != weights.to_toml())
     };
     let mut names: Vec<&str> = submissions
         .iter()

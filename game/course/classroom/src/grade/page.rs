@@ -8,6 +8,7 @@ use checks::{Exercise, Status, Weights, show_points};
 use serde::Serialize;
 use text::{Language, printable, tr};
 
+use super::marking::Mistake;
 use super::marks::{Grade, mean};
 use super::step_grade::StepGrade;
 
@@ -69,9 +70,18 @@ struct StepPart<'a> {
     file: Option<&'a str>,
     lines: Vec<String>,
     modules: Vec<Module<'a>>,
+    mistakes: Vec<MistakePart>,
+    /// Whether its points wait for the instructor.
+    is_proposed: bool,
     explanation: Option<String>,
     /// The titles of the checks that do not pass.
     failed: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct MistakePart {
+    text: String,
+    mended: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -135,9 +145,10 @@ fn common_mistakes<'a>(grades: &'a [Grade]) -> Vec<CommonMistake<'a>> {
     let mut makers: BTreeMap<(Exercise, &str), BTreeSet<usize>> = BTreeMap::new();
     for (index, grade) in grades.iter().enumerate() {
         for step in &grade.steps {
-            if let Some(symptom) = step
+            for symptom in step
                 .judged
-                .and_then(|judged| judged.judgement.symptom.as_deref())
+                .iter()
+                .flat_map(|judged| &judged.judgement.symptoms)
             {
                 makers
                     .entry((step.exercise, symptom))
@@ -191,7 +202,7 @@ fn step_part<'a>(step: &'a StepGrade) -> StepPart<'a> {
     StepPart {
         exercise: step.exercise.name(),
         title: step.title(),
-        status: step.status.key(),
+        status: step.status_key(),
         label: step.status.label().get(),
         points: show_points(step.points),
         out_of: show_points(step.out_of),
@@ -207,10 +218,23 @@ fn step_part<'a>(step: &'a StepGrade) -> StepPart<'a> {
                 lines: lines(bytes),
             })
             .collect(),
+        mistakes: step.mistakes().into_iter().map(mistake_part).collect(),
+        is_proposed: step.reason.is_some() && !step.is_overridden,
         explanation: step
             .judged
             .map(|judged| printable(&judged.judgement.explanation)),
         failed: failed.map(|(title, _)| title).collect(),
+    }
+}
+
+fn mistake_part((mistake, cost): (&Mistake, f64)) -> MistakePart {
+    MistakePart {
+        text: printable(&mistake.describe(cost)),
+        mended: mistake
+            .mended_lines()
+            .iter()
+            .map(|line| printable(line))
+            .collect(),
     }
 }
 

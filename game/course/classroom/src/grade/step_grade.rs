@@ -1,9 +1,11 @@
 //! From the judgement on one answer to its status and its points.
 
-use checks::{Exercise, Status, Step, Weights};
+use checks::{Exercise, Status, Step, Weights, round_points};
 use text::tr;
 
-use super::judge::{Judgement, Judgements};
+use super::judge::Judgements;
+use super::judgement::Judgement;
+use super::marking::Mistake;
 use super::overrides::Override;
 use crate::intake::{Answer, Submission};
 
@@ -15,9 +17,10 @@ pub struct StepGrade<'a> {
     pub out_of: f64,
     /// Whether the instructor has set its points, or accepted them after review.
     pub is_overridden: bool,
+    pub has_set_points: bool,
     /// The answer and its judgement, or `None` if no answer was found.
     pub judged: Option<Judged<'a>>,
-    /// Why it needs review, in a line or two.
+    /// Why its points are only proposed, in a line or two.
     pub reason: Option<String>,
 }
 
@@ -37,20 +40,21 @@ impl<'a> StepGrade<'a> {
     ) -> Self {
         let out_of = weights.points(exercise, step);
         let answer = submission.answers.get(&(exercise, step));
-        let judged = answer.map(|answer| Judged {
-            answer,
-            judgement: judgements.of(exercise, step, answer),
-        });
+        let judged = answer
+            .zip(judgements.of(submission, exercise, step))
+            .map(|(answer, judgement)| Judged { answer, judgement });
 
-        let reason = reason_to_review(submission, judged, out_of);
+        let reason_to_review = reason_to_review(submission, judged, out_of);
         let status = match judged.map(|judged| judged.judgement.status) {
             Some(Status::GraderError) => Status::GraderError,
-            _ if reason.is_some() => Status::NeedsReview,
+            _ if reason_to_review.is_some() => Status::NeedsReview,
             Some(status) => status,
             None => Status::Missing,
         };
+        let marking = judged.map(|judged| &judged.judgement.marking);
+        let reason = reason_to_review.or(marking.and_then(|marking| marking.doubt.clone()));
 
-        let earned = judged.map_or(0.0, |judged| out_of * judged.judgement.share);
+        let earned = marking.map_or(0.0, |marking| out_of * marking.share);
         let set_points = decided.points.get(&(exercise, step)).copied();
         let is_accepted = decided.is_reviewed && reason.is_some();
         Self {
@@ -60,6 +64,7 @@ impl<'a> StepGrade<'a> {
             points: set_points.unwrap_or(earned),
             out_of,
             is_overridden: set_points.is_some() || is_accepted,
+            has_set_points: set_points.is_some(),
             judged,
             reason,
         }
@@ -77,6 +82,42 @@ impl<'a> StepGrade<'a> {
                 .is_some_and(|judged| !judged.answer.is_untouched)
     }
 
+    /// The points that `cargo test` would show.
+    pub fn check_points(&self) -> f64 {
+        let share = self
+            .judged
+            .map_or(0.0, |judged| judged.judgement.marking.check_share);
+        round_points(self.out_of * share)
+    }
+
+    /// Each mistake, with the points that it costs. They are rounded so that they still add up.
+    pub fn mistakes(&self) -> Vec<(&'a Mistake, f64)> {
+        let mut left = 1.0;
+        let mut mistakes = Vec::new();
+        for mistake in self
+            .judged
+            .iter()
+            .flat_map(|judged| &judged.judgement.marking.mistakes)
+        {
+            let before = round_points(self.out_of * left);
+            left -= mistake.cost;
+            mistakes.push((
+                mistake,
+                round_points(before - round_points(self.out_of * left)),
+            ));
+        }
+        mistakes
+    }
+
+    /// The status as `grades.json` names it, which has one word for Rust that does not compile and
+    /// for pseudocode that does not parse.
+    pub fn status_key(&self) -> &'static str {
+        match self.status {
+            Status::NotUnderstood => Status::DoesNotCompile.key(),
+            status => status.key(),
+        }
+    }
+
     /// The title of each check that ran, and whether it passes.
     pub fn checks(&self) -> Vec<(&'static str, bool)> {
         let titles = self.exercise.checks().iter().map(|check| check.title.get());
@@ -88,7 +129,7 @@ impl<'a> StepGrade<'a> {
     }
 }
 
-/// Why a person has to look at this step, if so.
+/// Why the checks leave this step to a person, if they do.
 fn reason_to_review(
     submission: &Submission,
     judged: Option<Judged>,
@@ -109,7 +150,8 @@ fn reason_to_review(
         return maybe_elsewhere;
     };
     match judgement.status {
-        Status::NotUnderstood | Status::NeedsReview | Status::GraderError => {
+        Status::NeedsReview | Status::GraderError => Some(judgement.explanation.clone()),
+        Status::NotUnderstood if judgement.marking.doubt.is_some() => {
             Some(judgement.explanation.clone())
         }
         _ if answer.doubt.is_some() => answer.doubt.clone(),

@@ -62,9 +62,14 @@ fn cell(step: &StepGrade) -> String {
     match step.status {
         _ if step.is_overridden => show_points(step.points),
         _ if step.out_of == 0.0 => String::new(),
-        Status::Passed | Status::Failed => show_points(step.points),
+        Status::Passed => show_points(step.points),
+        Status::Failed if step.reason.is_some() => show_points(step.points) + "?",
+        Status::Failed => show_points(step.points),
         Status::Missing | Status::NotStarted => "-".to_owned(),
-        Status::DoesNotCompile => "x".to_owned(),
+        Status::DoesNotCompile | Status::NotUnderstood => {
+            let sign = if step.reason.is_some() { "?" } else { "x" };
+            show_points(step.points) + sign
+        }
         Status::GraderError => "!".to_owned(),
         _ => "?".to_owned(),
     }

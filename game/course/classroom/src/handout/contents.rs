@@ -25,6 +25,7 @@ const MACHINERY: &[&str] = &[
     "game/course/harness",
     "game/course/pseudocode",
     "game/course/pseudocode/syntax",
+    "game/course/repair",
     "game/life/patterns",
 ];
 /// The packages that print the mark sheet.

@@ -13,7 +13,7 @@ const BYTES_PER_STEP: u64 = 64;
 
 impl Machine<'_> {
     pub(super) fn within_steps(&self, span: Span) -> Fallible<()> {
-        if self.steps > limits::STEPS {
+        if self.steps > self.most_steps {
             return Err(out_of_steps(span));
         }
         Ok(())

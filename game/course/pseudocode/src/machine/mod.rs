@@ -36,6 +36,7 @@ pub struct Machine<'p> {
     frame: Frame<'p>,
     stack: Vec<Value>,
     steps: u64,
+    most_steps: u64,
     meter: Meter,
     output: String,
     random: Box<dyn FnMut() -> u64>,
@@ -80,11 +81,17 @@ impl<'p> Machine<'p> {
             },
             stack: Vec::new(),
             steps: 0,
+            most_steps: crate::limits::STEPS,
             meter: Meter::default(),
             output: String::new(),
             random: Box::new(|| 0),
             trace: None,
         }
+    }
+
+    /// Stops each run sooner than the usual limit would.
+    pub fn limit_steps(&mut self, steps: u64) {
+        self.most_steps = self.most_steps.min(steps);
     }
 
     /// Makes the next run keep a trace.
@@ -105,6 +112,7 @@ impl<'p> Machine<'p> {
         *self = Self {
             random: Box::new(random),
             trace: self.trace.take(),
+            most_steps: self.most_steps,
             ..Self::new(program)
         };
         let result = self.start(entry.0, arguments, wanted);

@@ -45,6 +45,7 @@ pub enum ErrorKind {
 pub struct Error {
     pub kind: ErrorKind,
     text: String,
+    line: Option<usize>,
 }
 
 impl fmt::Display for Error {
@@ -61,7 +62,13 @@ impl Error {
         Self {
             kind: ErrorKind::Unreadable,
             text: printable(&tr!("{file}: {message}", "{file} : {message}")),
+            line: None,
         }
+    }
+
+    /// The line that it is about, counted from 1, unless it is about the whole file.
+    pub fn line(&self) -> Option<usize> {
+        self.line
     }
 }
 
@@ -130,6 +137,7 @@ impl Problem {
         Error {
             kind: self.kind,
             text: printable(&text),
+            line: Some(self.span.line as usize + 1),
         }
     }
 

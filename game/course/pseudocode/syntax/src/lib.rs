@@ -16,6 +16,7 @@ pub mod program;
 mod stack;
 pub mod trace;
 pub mod tree;
+pub mod vocabulary;
 mod words;
 
 pub use built_ins::BuiltIn;

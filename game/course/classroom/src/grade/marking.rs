@@ -1,0 +1,186 @@
+//! From what is wrong with an answer to its share of the step's points. "How a wrong answer earns its
+//! points", in `docs/grading.md`, has the rules.
+
+use checks::{Assessment, Source, Status, Weights, show_points};
+use repair::{Change, Explanation, Gravity, logic_size, names_its_parameters};
+use serde::{Deserialize, Serialize};
+use text::tr;
+
+/// An answer is barely started below this share of the reference's logic.
+const BARELY_STARTED: f64 = 0.6;
+/// What each share of the reference's logic earns for an answer that ignores its input.
+const WORTH_OF_A_START: f64 = 0.25;
+/// What is left to an answer whose mistakes are all known, however many they are.
+const LEAST_WHEN_EXPLAINED: f64 = 0.15;
+/// With more mistakes of logic, the repair may be one among others that tell another story.
+const MOST_FINAL_MISTAKES: usize = 2;
+/// The proposal for a whole program that gives no value, and for one whose values are nearly all right.
+const PROPOSAL_RANGE: (f64, f64) = (0.35, 0.6);
+/// The proposal for a whole program that could not be made to run.
+const PROPOSAL_WHEN_UNREAD: f64 = 0.5;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Marking {
+    /// The share of the step's points that the answer gets.
+    pub share: f64,
+    /// The share that its checks alone earn, as under `cargo test`.
+    pub check_share: f64,
+    pub mistakes: Vec<Mistake>,
+    /// Why the share is only proposed, if it is.
+    pub doubt: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Mistake {
+    pub name: String,
+    pub sentence: String,
+    /// The share of the step's points that it takes.
+    pub cost: f64,
+    pub changes: Vec<Change>,
+}
+
+impl Marking {
+    /// The marking of an answer that has nothing to explain.
+    pub fn by_checks(assessment: &Assessment) -> Self {
+        Self {
+            share: assessment.share(),
+            check_share: assessment.share(),
+            mistakes: Vec::new(),
+            doubt: None,
+        }
+    }
+
+    /// The marking of a wrong answer. `reference` gives the size of a whole program.
+    pub fn of_wrong(
+        assessment: &Assessment,
+        (answer, reference): (&Source, &Source),
+        explanation: &Explanation,
+        weights: &Weights,
+    ) -> Self {
+        let step = assessment.step;
+        let amount =
+            (logic_size(answer, step) as f64 / logic_size(reference, step).max(1) as f64).min(1.0);
+        let ignores_input = match assessment.status {
+            Status::NotUnderstood => false,
+            Status::DoesNotCompile => !names_its_parameters(answer, assessment.exercise, step),
+            Status::NotStarted => true,
+            _ => assessment.is_constant,
+        };
+        let marking = Self::by_checks(assessment);
+        if explanation.is_whole {
+            marking.explained(explanation, weights)
+        } else if ignores_input && amount < BARELY_STARTED {
+            marking.barely_started(amount)
+        } else {
+            marking.proposed(explanation, amount, weights)
+        }
+    }
+
+    fn explained(mut self, explanation: &Explanation, weights: &Weights) -> Self {
+        self.mistakes = mistakes(explanation, weights);
+        let cost: f64 = self.mistakes.iter().map(|mistake| mistake.cost).sum();
+        let least = if self.mistakes.len() > 1 {
+            LEAST_WHEN_EXPLAINED
+        } else {
+            0.0
+        };
+        self.share = (1.0 - cost).max(least).max(self.check_share);
+        // Where a floor holds the points up, each cost shrinks, so that they still add up.
+        for mistake in &mut self.mistakes {
+            mistake.cost *= (1.0 - self.share) / cost;
+        }
+        let of_logic = explanation
+            .findings
+            .iter()
+            .filter(|finding| finding.gravity != Gravity::Notation);
+        if of_logic.count() > MOST_FINAL_MISTAKES {
+            self.doubt = Some(tr!(
+                "It takes several repairs to make it pass, so its points are only proposed.",
+                "Il faut plusieurs retouches pour qu'elle passe : ses points ne sont que proposés."
+            ));
+        }
+        self
+    }
+
+    fn barely_started(mut self, amount: f64) -> Self {
+        /// So much logic is in any function, such as one that returns an empty text.
+        const LEAST_AMOUNT: f64 = 0.2;
+        if amount > LEAST_AMOUNT {
+            self.share = WORTH_OF_A_START * amount;
+        }
+        self.mistakes.push(Mistake {
+            name: "barely-started".to_owned(),
+            sentence: tr!(
+                "the function is barely started: its result depends on neither the cells nor the draws",
+                "la fonction est à peine commencée : son résultat ne dépend ni des cellules ni du hasard"
+            ),
+            cost: 1.0 - self.share,
+            changes: Vec::new(),
+        });
+        self
+    }
+
+    fn proposed(mut self, explanation: &Explanation, amount: f64, weights: &Weights) -> Self {
+        self.mistakes = mistakes(explanation, weights);
+        let cost: f64 = self.mistakes.iter().map(|mistake| mistake.cost).sum();
+        let (least, most) = PROPOSAL_RANGE;
+        let when_whole = match explanation.nearness {
+            Some(nearness) => least + (most - least) * nearness,
+            None => PROPOSAL_WHEN_UNREAD,
+        };
+        self.share = (amount * when_whole * (1.0 - cost).max(0.0)).max(self.check_share);
+        self.doubt = Some(tr!(
+            "No small repair and no known mistake explains it, so its points are only proposed.",
+            "Ni une petite retouche ni une erreur connue ne l'explique : ses points ne sont que proposés."
+        ));
+        self
+    }
+}
+
+fn mistakes(explanation: &Explanation, weights: &Weights) -> Vec<Mistake> {
+    let findings = explanation.findings.iter().zip(explanation.costs(weights));
+    findings
+        .map(|(finding, cost)| Mistake {
+            name: finding.name.clone(),
+            sentence: finding.sentence.clone(),
+            cost,
+            changes: finding.changes.clone(),
+        })
+        .collect()
+}
+
+impl Mistake {
+    /// The mistake as a student reads it: "line 7: the loop goes one too far, -1.1".
+    pub fn describe(&self, points: f64) -> String {
+        let sentence = format!("{}, -{}", self.sentence, show_points(points));
+        let Some(first) = self.changes.first() else {
+            return sentence;
+        };
+        let mut numbers: Vec<usize> = self.changes.iter().map(|change| change.line).collect();
+        numbers.sort();
+        let numbers = Vec::from_iter(numbers.iter().map(usize::to_string)).join(", ");
+        let module = first
+            .module
+            .as_ref()
+            .map(|path| format!("{path}, "))
+            .unwrap_or_default();
+        if self.changes.len() == 1 {
+            tr!(
+                "{module}line {numbers}: {sentence}",
+                "{module}ligne {numbers} : {sentence}"
+            )
+        } else {
+            tr!(
+                "{module}lines {numbers}: {sentence}",
+                "{module}lignes {numbers} : {sentence}"
+            )
+        }
+    }
+
+    /// Each of the student's lines that the repair changes within itself, with its number.
+    pub fn mended_lines(&self) -> Vec<String> {
+        let numbered =
+            |change: &Change| Some(format!("{:>3} | {}", change.line, change.mended.as_ref()?));
+        self.changes.iter().filter_map(numbered).collect()
+    }
+}

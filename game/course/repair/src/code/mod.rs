@@ -1,0 +1,181 @@
+//! One file of an answer, as tokens.
+
+mod function;
+mod lexer;
+mod meanings;
+mod outline;
+
+use std::ops::Range;
+
+use checks::{Exercise, Source, Step};
+
+pub use self::function::Function;
+pub use self::lexer::{Sort, Token};
+pub use self::outline::{Line, Role, Statement};
+
+pub struct Code<'a> {
+    pub text: &'a str,
+    pub step: Step,
+    pub tokens: Vec<Token>,
+    /// Whether each token has no effect on results, as in a header, a test or a print.
+    is_idle: Vec<bool>,
+}
+
+impl<'a> Code<'a> {
+    pub fn new(text: &'a str, step: Step) -> Self {
+        let tokens = lexer::tokens(text, step);
+        let tokens = match step {
+            Step::Rust => meanings::of_rust(tokens),
+            Step::Pseudocode => meanings::of_pseudocode(&tokens),
+        };
+        let mut code = Self {
+            text,
+            step,
+            is_idle: vec![false; tokens.len()],
+            tokens,
+        };
+        for stretch in code.idle_stretches() {
+            code.is_idle[stretch].fill(true);
+        }
+        code
+    }
+
+    /// The meaning of a token. Past the end, it is that of the end of a statement.
+    pub fn meaning(&self, index: usize) -> &str {
+        self.tokens.get(index).map_or(";", |token| &token.meaning)
+    }
+
+    /// The meaning of the token before this one.
+    pub fn meaning_before(&self, index: usize) -> &str {
+        index
+            .checked_sub(1)
+            .map_or(";", |index| self.meaning(index))
+    }
+
+    pub fn is_live(&self, index: usize) -> bool {
+        self.is_idle.get(index) == Some(&false)
+    }
+
+    /// The index of each token of this sort that has an effect.
+    pub fn live(&self, sort: Sort) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len())
+            .filter(move |&index| self.is_live(index) && self.tokens[index].sort == sort)
+    }
+
+    /// The bytes of some tokens. An empty range of tokens lies just after the token before it.
+    pub fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
+        let end = self.tokens[..tokens.end]
+            .last()
+            .map_or(0, |last| last.bytes.end);
+        if tokens.is_empty() {
+            end..end
+        } else {
+            self.tokens[tokens.start].bytes.start..end
+        }
+    }
+
+    pub fn spelling(&self, tokens: Range<usize>) -> &'a str {
+        &self.text[self.bytes(tokens)]
+    }
+
+    /// The line of a byte, counted from 0.
+    pub fn line_of(&self, byte: usize) -> usize {
+        let before = self.text.bytes().take(byte);
+        before.filter(|&byte| byte == b'\n').count()
+    }
+
+    /// The index after this token or, if it opens a bracket, after the one that closes it.
+    pub fn after(&self, index: usize) -> usize {
+        let mut depth = 0;
+        for at in index..self.tokens.len() {
+            depth += bracket(self.meaning(at));
+            if depth <= 0 {
+                return at + 1;
+            }
+        }
+        self.tokens.len()
+    }
+
+    /// The first token with one of these meanings from `start` on, outside brackets, or else the end.
+    pub fn find(&self, start: usize, meanings: &[&str]) -> usize {
+        let mut at = start;
+        while at < self.tokens.len() && !meanings.contains(&self.meaning(at)) {
+            at = self.after(at);
+        }
+        at.min(self.tokens.len())
+    }
+
+    fn idle_stretches(&self) -> Vec<Range<usize>> {
+        let mut stretches = Vec::new();
+        for function in self.functions() {
+            let is_main = function.name == "main";
+            let end = if is_main {
+                function.body.end
+            } else {
+                function.header.end
+            };
+            stretches.push(function.header.start..end);
+        }
+        if self.step == Step::Pseudocode {
+            return stretches;
+        }
+        let item_end = |start| self.after(self.find(start, &["{", ";"]));
+        for start in 0..self.tokens.len() {
+            let end = match self.meaning(start) {
+                "#" if matches!(self.meaning(start + 2), "cfg" | "test") => item_end(start),
+                "#" | "print!" | "println!" | "eprint!" | "eprintln!" | "todo!" => {
+                    self.after(start + 1)
+                }
+                "use" => self.find(start, &[";"]),
+                _ => continue,
+            };
+            stretches.push(start..end);
+        }
+        stretches
+    }
+}
+
+/// 1 for a bracket that opens, -1 for one that closes, and 0 for any other token.
+pub fn bracket(meaning: &str) -> i32 {
+    match meaning {
+        "(" | "[" | "{" => 1,
+        ")" | "]" | "}" => -1,
+        _ => 0,
+    }
+}
+
+/// How much of a program an answer is: the number of its loops, choices, comparisons, indexes, calls
+/// and assignments. Prose, comments and a stub have none.
+pub fn logic_size(source: &Source, step: Step) -> usize {
+    #[rustfmt::skip]
+    const LOGIC: [&str; 24] = [
+        "for", "while", "loop", "repeat", "if", "else_if", "else", "match", "=>", "&&", "||", "==",
+        "!=", "<", "<=", ">", ">=", "[", "(", "=", "+=", "++", "print", "print_in_line",
+    ];
+    let modules = source.modules().map(|(_, bytes)| bytes);
+    let mut size = 0;
+    for file in std::iter::once(source.root()).chain(modules) {
+        let text = text::decode(file);
+        let code = Code::new(&text, step);
+        let is_logic =
+            |index: &usize| code.is_live(*index) && LOGIC.contains(&code.meaning(*index));
+        size += (0..code.tokens.len()).filter(is_logic).count();
+    }
+    size
+}
+
+/// Whether the function of an answer names any of its parameters. One that does not cannot depend on them.
+pub fn names_its_parameters(source: &Source, exercise: Exercise, step: Step) -> bool {
+    let text = text::decode(source.root());
+    let code = Code::new(&text, step);
+    let Some(function) = code.answer_to(exercise) else {
+        return true;
+    };
+    let is_parameter = |at| {
+        function
+            .parameters
+            .iter()
+            .any(|parameter| parameter.name == code.meaning(at))
+    };
+    function.parameters.is_empty() || function.body.clone().any(is_parameter)
+}

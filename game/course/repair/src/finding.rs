@@ -1,0 +1,121 @@
+//! What the search found, and what that costs.
+
+use checks::Weights;
+use serde::{Deserialize, Serialize};
+
+/// What each further kind of error of notation costs, as a share of the first. Right logic is worth
+/// about as much with three such errors as with one.
+const FURTHER_NOTATION: f64 = 1.0 / 3.0;
+
+/// How much a mistake says about what the student has understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Gravity {
+    /// The logic is untouched, but it does not compile or parse.
+    Notation,
+    /// A bound, an operator, a swap, a line in the wrong block.
+    Slip,
+    /// One point of the sheet was passed over.
+    Oversight,
+    /// The main difficulty of the exercise was missed.
+    Misunderstanding,
+    /// It solves another problem than the one that was set.
+    OffTrack,
+}
+
+impl Gravity {
+    /// Each gravity, its key in `weights.toml`, and the share of a step's points that it costs there
+    /// by default.
+    const TABLE: [(Self, &str, f64); 5] = [
+        (Self::Notation, "notation", 0.13),
+        (Self::Slip, "slip", 0.24),
+        (Self::Oversight, "oversight", 0.35),
+        (Self::Misunderstanding, "misunderstanding", 0.5),
+        (Self::OffTrack, "off-track", 0.8),
+    ];
+
+    pub fn keys() -> impl Iterator<Item = &'static str> {
+        Self::TABLE.into_iter().map(|(_, key, _)| key)
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        let (gravity, ..) = Self::TABLE.into_iter().find(|row| row.1 == key)?;
+        Some(gravity)
+    }
+
+    pub(crate) fn price(self, weights: &Weights) -> f64 {
+        let (_, key, default) = Self::TABLE[self as usize];
+        weights.price(key).unwrap_or(default)
+    }
+}
+
+/// One mistake, however many times it was made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Its name in files, which is the same in every language.
+    pub name: String,
+    /// What is wrong, in a few words that can follow "line 7:".
+    pub sentence: String,
+    pub gravity: Gravity,
+    /// The lines that the repair changes. A known mistake has none.
+    pub changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// The file's path, unless it is the answer's `lib.rs` or `pseudocode.txt`.
+    pub module: Option<String>,
+    /// The student's line, counted from 1.
+    pub line: usize,
+    /// That line once mended, if the edit lies within it.
+    pub mended: Option<String>,
+}
+
+impl Finding {
+    /// Adds changes, each in place of an earlier one to the same line.
+    pub(crate) fn add(&mut self, changes: Vec<Change>) {
+        for change in changes {
+            let is_same_line =
+                |other: &&mut Change| other.module == change.module && other.line == change.line;
+            match self.changes.iter_mut().find(is_same_line) {
+                Some(earlier) => *earlier = change,
+                None => self.changes.push(change),
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    pub findings: Vec<Finding>,
+    /// Whether the findings are proved to be all that is wrong.
+    pub is_whole: bool,
+    /// How near to right its results are, from 0 to 1, unless it could not be made to run.
+    pub nearness: Option<f64>,
+}
+
+impl Explanation {
+    /// The share of a step's points that each finding costs.
+    pub fn costs(&self, weights: &Weights) -> Vec<f64> {
+        costs(&self.findings, weights)
+    }
+}
+
+pub(crate) fn costs(findings: &[Finding], weights: &Weights) -> Vec<f64> {
+    let mut costs = Vec::new();
+    let mut has_paid_for_notation = false;
+    for finding in findings {
+        let mut price = finding.gravity.price(weights);
+        if finding.gravity == Gravity::Notation {
+            if has_paid_for_notation {
+                price *= FURTHER_NOTATION;
+            }
+            has_paid_for_notation = true;
+        }
+        costs.push(weights.price(&finding.name).unwrap_or(price));
+    }
+    costs
+}

@@ -1,0 +1,71 @@
+//! A wrong answer whose mistake has a name and a price.
+
+use std::io;
+use std::sync::OnceLock;
+
+use checks::{Exercise, Probes, Readings, Source, Step};
+
+use crate::bench::Bench;
+use crate::draft::Draft;
+use crate::finding::{Finding, Gravity};
+
+/// An answer that gives the same values as this one, on every case, has its mistake and no other.
+pub struct Known {
+    pub(crate) exercise: Exercise,
+    pub(crate) finding: Finding,
+    draft: Draft,
+    /// Its readings, each worked out when it is first needed.
+    on_short: OnceLock<Result<Readings, String>>,
+    on_all: OnceLock<Result<Readings, String>>,
+}
+
+impl Known {
+    /// The answer may be in either language: it stands for its mistake in both.
+    pub fn new(
+        (exercise, step): (Exercise, Step),
+        source: &Source,
+        name: String,
+        sentence: String,
+        gravity: Gravity,
+    ) -> Self {
+        Self {
+            exercise,
+            finding: Finding {
+                name,
+                sentence,
+                gravity,
+                changes: Vec::new(),
+            },
+            draft: Draft::new(source, exercise, step),
+            on_short: OnceLock::new(),
+            on_all: OnceLock::new(),
+        }
+    }
+
+    pub(crate) fn on_short(&self, bench: &Bench) -> io::Result<&Readings> {
+        self.read(&self.on_short, Probes::short(self.exercise), bench)
+    }
+
+    pub(crate) fn on_all(&self, bench: &Bench) -> io::Result<&Readings> {
+        self.read(&self.on_all, Probes::all(self.exercise), bench)
+    }
+
+    fn read<'k>(
+        &self,
+        kept: &'k OnceLock<Result<Readings, String>>,
+        probes: &Probes,
+        bench: &Bench,
+    ) -> io::Result<&'k Readings> {
+        let read = || match bench.start(&self.draft)? {
+            Ok(subject) => bench.read(probes, &*subject),
+            Err(_) => Err(io::Error::other(text::tr!(
+                "the known mistake `{}` does not run. Run: cargo classroom audit",
+                "l'erreur connue `{}` ne s'exécute pas. Lancez : cargo classroom audit",
+                self.finding.name
+            ))),
+        };
+        kept.get_or_init(|| read().map_err(|error| error.to_string()))
+            .as_ref()
+            .map_err(|cause| io::Error::other(cause.clone()))
+    }
+}

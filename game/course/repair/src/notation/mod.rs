@@ -1,0 +1,172 @@
+//! Makes a draft compile or parse, one complaint after another.
+
+mod blocks;
+mod habits;
+mod header;
+mod rustc;
+mod words;
+
+use std::collections::HashSet;
+use std::io;
+
+use checks::{Exercise, Probes, Readings, Step, Subject};
+
+pub use self::habits::habits;
+pub use self::words::respellings;
+use crate::bench::{Bench, Refusal};
+use crate::code::Code;
+use crate::draft::Draft;
+use crate::edit::Edit;
+use crate::slips;
+
+/// The most edits, one after another.
+const MOST_EDITS: usize = 10;
+
+/// A draft that can be called.
+pub struct Running {
+    pub draft: Draft,
+    pub subject: Box<dyn Subject>,
+    /// Its readings on the short list of probes.
+    pub readings: Readings,
+}
+
+/// Of the drafts that run after a few edits, the one whose results are nearest to right.
+pub fn make_it_run(bench: &Bench, draft: Draft) -> io::Result<Option<Running>> {
+    // Parsing costs a hundredth of what compiling does.
+    let (tries_left, runs_left) = match draft.step {
+        Step::Rust => (48, 3),
+        Step::Pseudocode => (600, 40),
+    };
+    let mut mender = Mender {
+        bench,
+        tries_left,
+        runs_left,
+        seen: HashSet::new(),
+        best: None,
+    };
+    if let Some(refusal) = mender.try_draft(&draft)? {
+        mender.mend(&draft, &refusal, MOST_EDITS)?;
+    }
+    Ok(mender.best)
+}
+
+struct Mender<'a> {
+    bench: &'a Bench<'a>,
+    tries_left: usize,
+    /// How many more drafts that run, but are wrong, may be looked at.
+    runs_left: usize,
+    seen: HashSet<String>,
+    best: Option<Running>,
+}
+
+impl Mender<'_> {
+    fn is_done(&self) -> bool {
+        let is_right = |best: &Running| best.readings.are_right();
+        self.tries_left == 0 || self.runs_left == 0 || self.best.as_ref().is_some_and(is_right)
+    }
+
+    /// Tries each edit for the first complaint, then goes on from those that got rid of it.
+    fn mend(&mut self, draft: &Draft, refusal: &Refusal, edits_left: usize) -> io::Result<()> {
+        let code = draft.code(refusal.file);
+        let mut leads = Vec::new();
+        for edit in candidates(&code, refusal, self.bench.exercise) {
+            if self.is_done() {
+                return Ok(());
+            }
+            if let Some(edited) = draft.edited(refusal.file, &edit)
+                && let Some(next) = self.try_draft(&edited)?
+                && next.is_further_than(refusal)
+            {
+                leads.push((edited, next));
+            }
+        }
+        // A draft that runs as it is needs no more edits of this sort.
+        if edits_left == 1 || self.best.is_some() {
+            return Ok(());
+        }
+        leads.sort_by_key(|(_, next)| next.distance());
+        for (edited, next) in leads {
+            if self.is_done() || self.best.is_some() {
+                break;
+            }
+            self.mend(&edited, &next, edits_left - 1)?;
+        }
+        Ok(())
+    }
+
+    /// Why a draft does not run. It gives nothing for one that does, or that was tried before.
+    fn try_draft(&mut self, draft: &Draft) -> io::Result<Option<Refusal>> {
+        if !self.seen.insert(draft.whole_text()) {
+            return Ok(None);
+        }
+        self.tries_left -= 1;
+        let subject = match self.bench.start(draft)? {
+            Ok(subject) => subject,
+            Err(refusal) => return Ok(Some(refusal)),
+        };
+        self.runs_left -= 1;
+        let readings = self
+            .bench
+            .read(Probes::short(self.bench.exercise), &*subject)?;
+        let is_nearer = |best: &Running| readings.nearness() > best.readings.nearness();
+        if self.best.as_ref().is_none_or(is_nearer) {
+            self.best = Some(Running {
+                draft: draft.clone(),
+                subject,
+                readings,
+            });
+        }
+        Ok(None)
+    }
+}
+
+/// The edits that may get rid of the first complaint, from the likeliest.
+fn candidates(code: &Code, refusal: &Refusal, exercise: Exercise) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    if refusal.file == 0 {
+        edits.extend(header::edits(code, exercise));
+    }
+    let Some(line) = refusal.line else {
+        return edits;
+    };
+    if refusal.is_of_syntax() {
+        edits.extend(blocks::by_indentation(code));
+        edits.extend(words::closing_signs(code));
+    }
+    edits.extend(habits::edits(code, refusal));
+    match code.step {
+        Step::Rust => edits.extend(rustc::edits(code, refusal)),
+        Step::Pseudocode => edits.extend(words::on_line(code, line)),
+    }
+    if refusal.is_of_syntax() {
+        edits.extend(blocks::anywhere(code));
+    }
+    let touches_line = |edit: &Edit| {
+        let mut splices = edit.splices.iter();
+        splices.any(|splice| code.line_of(splice.bytes.start).abs_diff(line) <= 1)
+    };
+    let mut results = slips::handing_back(code, exercise);
+    results.extend(slips::RESULT_RULES.iter().flat_map(|rule| rule.edits(code)));
+    if refusal.is_of_syntax() {
+        results.retain(touches_line);
+    }
+    edits.extend(results);
+    if let Some(name) = refusal.unknown_name(code) {
+        edits.extend(declared_further_out(code, name));
+    }
+    edits
+}
+
+/// A variable may be unknown because it is declared inside a block that has ended.
+fn declared_further_out(code: &Code, name: &str) -> Vec<Edit> {
+    let declares_it = |edit: &Edit| {
+        let moved = Code::new(&edit.splices[1].text, code.step);
+        let is_upwards = edit.splices[1].bytes.start < edit.splices[0].bytes.start;
+        is_upwards
+            && moved.meaning(0) == "let"
+            && [1, 2].iter().any(|&at| moved.meaning(at) == name)
+    };
+    let mut edits = slips::moves(code);
+    edits.retain(declares_it);
+    edits
+}

@@ -1,0 +1,351 @@
+//! Looks for the cheapest account of all that is wrong with an answer.
+
+use std::collections::HashSet;
+use std::io;
+
+use builder::Compiler;
+use checks::{Exercise, Probes, Readings, Step, Weights, Work};
+
+use crate::bench::{Batch, Bench};
+use crate::draft::Draft;
+use crate::finding::{Explanation, Finding, Gravity, costs};
+use crate::known::Known;
+use crate::notation::{Running, make_it_run};
+use crate::slips::{self, Lot};
+
+/// The size of the largest answer that is searched, which is eight times that of a usual one.
+const MOST_TOKENS: usize = 1500;
+/// The most tokens in all the variants of one batch. rustc takes about a second for them.
+const BATCH_TOKENS: usize = 16_000;
+/// The most batches in one search.
+const MOST_BATCHES: usize = 7;
+/// How many of a lot's variants that come nearer are edited further.
+const LEADS_PER_LOT: usize = 2;
+/// The most edits of logic, one after another.
+const MOST_SLIPS: usize = 3;
+/// The most variants that go through every case, once the probes find nothing against them.
+const MOST_PROOFS: usize = 8;
+
+/// What a search works with.
+pub struct Search<'a> {
+    compiler: &'a Compiler,
+    weights: &'a Weights,
+    known: &'a [Known],
+    on_progress: &'a dyn Fn(),
+}
+
+impl<'a> Search<'a> {
+    /// The variants of an answer are compiled and run as `compiler` would the answer itself.
+    pub fn new(compiler: &'a Compiler, weights: &'a Weights) -> Self {
+        Self {
+            compiler,
+            weights,
+            known: &[],
+            on_progress: &|| {},
+        }
+    }
+
+    pub fn knowing(self, known: &'a [Known]) -> Self {
+        Self { known, ..self }
+    }
+
+    /// Has `on_progress` called after each piece of work.
+    pub fn showing_progress(self, on_progress: &'a dyn Fn()) -> Self {
+        Self {
+            on_progress,
+            ..self
+        }
+    }
+
+    /// What is wrong with the answer to one step, which fails. An error is never the answer's fault.
+    pub fn explain(&self, work: &Work, exercise: Exercise, step: Step) -> io::Result<Explanation> {
+        let Some(source) = work.source(exercise, step) else {
+            return Ok(Explanation::default());
+        };
+        let draft = Draft::new(source, exercise, step);
+        let size = size(&draft);
+        let bench = Bench {
+            compiler: self.compiler,
+            work,
+            exercise,
+            on_progress: self.on_progress,
+        };
+        if size > MOST_TOKENS {
+            return Ok(Explanation::default());
+        }
+        let Some(running) = make_it_run(&bench, draft)? else {
+            return Ok(Explanation::default());
+        };
+
+        let on_all = bench.read(Probes::all(exercise), &*running.subject)?;
+        let mut hunt = Hunt {
+            search: self,
+            probes: Probes::aimed_at(exercise, &on_all),
+            bench,
+            batch_size: BATCH_TOKENS / size.max(1),
+            batches_left: MOST_BATCHES,
+            proofs_left: MOST_PROOFS,
+            seen: HashSet::from([running.draft.whole_text()]),
+            best: None,
+        };
+        hunt.run(&running, &on_all)?;
+        Ok(Explanation {
+            is_whole: hunt.best.is_some(),
+            findings: hunt.best.unwrap_or(running.draft.findings),
+            nearness: Some(running.readings.nearness()),
+        })
+    }
+}
+
+/// The number of tokens that have an effect.
+fn size(draft: &Draft) -> usize {
+    let live_in = |file| {
+        let code = draft.code(file);
+        (0..code.tokens.len())
+            .filter(|&at| code.is_live(at))
+            .count()
+    };
+    (0..draft.files.len()).map(live_in).sum()
+}
+
+/// One search in progress, from a draft that runs.
+struct Hunt<'a> {
+    search: &'a Search<'a>,
+    bench: Bench<'a>,
+    probes: Probes,
+    batch_size: usize,
+    batches_left: usize,
+    proofs_left: usize,
+    seen: HashSet<String>,
+    /// The cheapest findings so far that account for everything.
+    best: Option<Vec<Finding>>,
+}
+
+/// A draft, and a lot of edits that is still to be tried on it.
+#[derive(Clone)]
+struct Lead {
+    draft: Draft,
+    readings: Readings,
+    /// How many edits of logic it has had.
+    slips: usize,
+    lot: Lot,
+}
+
+impl Lead {
+    /// Every single edit is tried first. After that, the drafts that are nearest to right are.
+    fn promise(&self) -> f64 {
+        const RARE_HANDICAP: f64 = 0.1;
+        match (self.slips, self.lot) {
+            (0, _) => f64::INFINITY,
+            (_, Lot::Likely) => self.readings.nearness(),
+            (_, Lot::Rare) => self.readings.nearness() - RARE_HANDICAP,
+        }
+    }
+}
+
+impl Hunt<'_> {
+    fn run(&mut self, running: &Running, on_all: &Readings) -> io::Result<()> {
+        let draft = &running.draft;
+        if on_all.are_right()
+            && !draft.findings.is_empty()
+            && self.bench.passes(draft, self.bench.compiler)?
+        {
+            self.offer(draft.findings.clone());
+            return Ok(());
+        }
+        if let Some(known) = self.known_like(&running.readings)? {
+            self.offer_if_alike(draft, known, on_all)?;
+        }
+        let start = Lead {
+            draft: draft.clone(),
+            readings: self.bench.read(&self.probes, &*running.subject)?,
+            slips: 0,
+            lot: Lot::Likely,
+        };
+        // A known mistake gives way only to a likely slip that is cheaper, or that shows its line.
+        if self.best.is_some() {
+            return self.follow(&start).map(drop);
+        }
+
+        let mut leads = vec![start];
+        while self.batches_left > 0 && !leads.is_empty() {
+            leads.sort_by(|one, other| other.promise().total_cmp(&one.promise()));
+            let lead = leads.remove(0);
+            if !self.could_be_cheaper(&lead.draft) {
+                continue;
+            }
+            leads.extend(self.follow(&lead)?);
+            if lead.lot == Lot::Likely {
+                leads.push(Lead {
+                    lot: Lot::Rare,
+                    ..lead
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn cost(&self, findings: &[Finding]) -> f64 {
+        costs(findings, self.search.weights).iter().sum()
+    }
+
+    /// Whether one more slip would make this draft a cheaper account than the best so far.
+    fn could_be_cheaper(&self, draft: &Draft) -> bool {
+        const ROUNDING: f64 = 1e-9;
+        let least = self.cost(&draft.findings) + Gravity::Slip.price(self.search.weights);
+        self.best
+            .as_ref()
+            .is_none_or(|best| least + ROUNDING < self.cost(best))
+    }
+
+    /// Keeps the cheaper account. At the same price, one that names a line is better.
+    fn offer(&mut self, findings: Vec<Finding>) {
+        let rank = |findings: &[Finding]| {
+            let has_no_line = findings.iter().any(|finding| finding.changes.is_empty());
+            (self.cost(findings), has_no_line)
+        };
+        if self
+            .best
+            .as_ref()
+            .is_none_or(|best| rank(&findings) < rank(best))
+        {
+            self.best = Some(findings);
+        }
+    }
+
+    /// Tries a lead's edits, and gives those worth editing further.
+    fn follow(&mut self, lead: &Lead) -> io::Result<Vec<Lead>> {
+        let mut variants = self.variants(lead).into_iter();
+        let mut nearer = Vec::new();
+        while variants.len() > 0 && self.batches_left > 0 {
+            self.batches_left -= 1;
+            let drafts = variants.by_ref().take(self.batch_size).collect();
+            let batch = self
+                .bench
+                .run_batch(drafts, lead.draft.step, &self.probes)?;
+            if self.offer_right_one(&batch)? {
+                return Ok(Vec::new());
+            }
+            for (index, readings) in &batch.readings {
+                if readings.nearness() > lead.readings.nearness() {
+                    self.offer_known_rest(&batch, *index, readings)?;
+                    nearer.push(Lead {
+                        draft: batch.drafts[*index].clone(),
+                        readings: readings.clone(),
+                        slips: lead.slips + 1,
+                        lot: Lot::Likely,
+                    });
+                }
+            }
+        }
+        nearer.retain(|lead| lead.slips < MOST_SLIPS);
+        nearer.sort_by(|one, other| other.promise().total_cmp(&one.promise()));
+        nearer.dedup_by(|one, other| one.readings == other.readings);
+        nearer.truncate(LEADS_PER_LOT);
+        Ok(nearer)
+    }
+
+    /// The drafts that a lead's edits give, but for those that were tried before.
+    fn variants(&mut self, lead: &Lead) -> Vec<Draft> {
+        let mut variants = Vec::new();
+        for file in 0..lead.draft.files.len() {
+            let code = lead.draft.code(file);
+            for edit in slips::edits(&code, self.bench.exercise, lead.lot) {
+                if variants.len() < self.batch_size * self.batches_left
+                    && let Some(variant) = lead.draft.edited(file, &edit)
+                    && self.seen.insert(variant.whole_text())
+                {
+                    variants.push(variant);
+                }
+            }
+        }
+        variants
+    }
+
+    /// Offers the cheapest variant that passes every check, and says whether there is one.
+    fn offer_right_one(&mut self, batch: &Batch) -> io::Result<bool> {
+        let right = batch
+            .readings
+            .iter()
+            .filter(|(_, readings)| readings.are_right());
+        let mut right: Vec<usize> = right.map(|&(index, _)| index).collect();
+        let rank = |&index: &usize| {
+            let findings = &batch.drafts[index].findings;
+            let lines: usize = findings.iter().map(|finding| finding.changes.len()).sum();
+            (self.cost(findings), lines)
+        };
+        right.sort_by(|one, other| {
+            rank(one)
+                .partial_cmp(&rank(other))
+                .unwrap_or(std::cmp::Ordering::Equal)
+        });
+        for index in right {
+            if self.proofs_left == 0 {
+                break;
+            }
+            self.proofs_left -= 1;
+            if self.bench.variant_passes(batch, index)? {
+                self.offer(batch.drafts[index].findings.clone());
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Offers a variant's edits and a known mistake, if that is all that the variant has left.
+    fn offer_known_rest(
+        &mut self,
+        batch: &Batch,
+        index: usize,
+        readings: &Readings,
+    ) -> io::Result<()> {
+        let draft = &batch.drafts[index];
+        let Some(known) = self.known_like(readings)? else {
+            return Ok(());
+        };
+        let cost = self.cost(&with_known(draft, &self.search.known[known]));
+        let is_cheaper = self.best.as_ref().is_none_or(|best| cost < self.cost(best));
+        // An answer that is off track has too little left for its edits to have mended anything.
+        let is_on_track = self.search.known[known].finding.gravity != Gravity::OffTrack;
+        if !is_cheaper || !is_on_track || self.proofs_left == 0 {
+            return Ok(());
+        }
+        self.proofs_left -= 1;
+        let subject = self.bench.subject(batch, index)?;
+        let on_all = self
+            .bench
+            .read(Probes::all(self.bench.exercise), &*subject)?;
+        self.offer_if_alike(draft, known, &on_all)
+    }
+
+    /// The index of a known mistake that reads the same on the short list of probes.
+    fn known_like(&self, readings: &Readings) -> io::Result<Option<usize>> {
+        for (index, known) in self.search.known.iter().enumerate() {
+            if known.exercise == self.bench.exercise
+                && readings.starts_with(known.on_short(&self.bench)?)
+            {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+
+    fn offer_if_alike(&mut self, draft: &Draft, first: usize, on_all: &Readings) -> io::Result<()> {
+        let like = self.search.known[first].on_short(&self.bench)?;
+        for known in &self.search.known[first..] {
+            if known.exercise == self.bench.exercise
+                && known.on_short(&self.bench)? == like
+                && known.on_all(&self.bench)? == on_all
+            {
+                self.offer(with_known(draft, known));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn with_known(draft: &Draft, known: &Known) -> Vec<Finding> {
+    let mut findings = draft.findings.clone();
+    findings.push(known.finding.clone());
+    findings
+}

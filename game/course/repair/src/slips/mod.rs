@@ -1,0 +1,64 @@
+//! The small edits that are tried on a draft that runs, but gives wrong results.
+
+mod literals;
+mod moves;
+mod names;
+mod results;
+mod rules;
+
+use checks::{Exercise, Step};
+
+pub use self::moves::moves;
+pub use self::results::{RESULT_RULES, handing_back};
+use crate::code::Code;
+use crate::edit::Edit;
+use crate::notation;
+use crate::pattern::Rule;
+
+/// The edits come in two lots, since compiling them all takes time and most slips are in the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lot {
+    Likely,
+    Rare,
+}
+
+pub fn edits(code: &Code, exercise: Exercise, lot: Lot) -> Vec<Edit> {
+    match lot {
+        Lot::Likely => [
+            by_rules(code, rules::LIKELY),
+            rules::axes(code),
+            literals::texts(code),
+            names::exchanges(code),
+            handing_back(code, exercise),
+            results::first_values(code, exercise),
+        ]
+        .concat(),
+        Lot::Rare => [
+            late_notation(code),
+            moves(code),
+            names::replacements(code),
+            literals::numbers(code),
+            by_rules(code, rules::RARE),
+            by_rules(code, RESULT_RULES),
+            moves::removals(code),
+        ]
+        .concat(),
+    }
+}
+
+fn by_rules(code: &Code, rules: &[Rule]) -> Vec<Edit> {
+    let edits_of = |rule: &Rule| Edit::with_repeats(rule.edits(code));
+    rules.iter().flat_map(edits_of).collect()
+}
+
+/// The interpreter finds only while it runs some errors that rustc would refuse to compile.
+fn late_notation(code: &Code) -> Vec<Edit> {
+    if code.step == Step::Rust {
+        return Vec::new();
+    }
+    let mut edits = notation::respellings(code, 0..code.tokens.len());
+    for rules in notation::habits(code.step) {
+        edits.extend(by_rules(code, rules));
+    }
+    edits
+}
