@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use harness::{Panic, Reply};
 use text::shortened;
 
-use self::limits::{CALL_TIME, RUN_TIME, Stopwatch};
+use self::limits::{CALL_TIME, RUN_TIME, Stopwatch, THREAD_STACK_BYTES};
 use self::listen::{Event, listen};
 use self::panic::panic_fault;
 use crate::{Call, Fault, Outcome, Subject};
@@ -36,6 +36,7 @@ impl<F: Fn() -> io::Result<Command>> Child<F> {
     fn run(&self, calls: &[Call]) -> io::Result<Vec<Outcome>> {
         let (reader, writer) = io::pipe()?;
         let mut process = (self.command)()?
+            .env("RUST_MIN_STACK", THREAD_STACK_BYTES.to_string())
             .stdin(Stdio::piped())
             .stdout(writer.try_clone()?)
             .stderr(writer)
@@ -72,7 +73,7 @@ fn send_calls_and_collect(
         let _ = input.write_all(lines.as_bytes());
     }
     wait_until_ready(&events)?;
-    Ok(collect(&events, calls.len(), Timekeeper::start(process)))
+    Ok(collect(&events, calls.len(), Warden::start(process)))
 }
 
 fn wait_until_ready(events: &Receiver<Event>) -> io::Result<()> {
@@ -89,10 +90,10 @@ fn wait_until_ready(events: &Receiver<Event>) -> io::Result<()> {
     }
 }
 
-fn collect(events: &Receiver<Event>, count: usize, mut timekeeper: Timekeeper) -> Vec<Outcome> {
+fn collect(events: &Receiver<Event>, count: usize, mut warden: Warden) -> Vec<Outcome> {
     let mut outcomes: Vec<Outcome> = Vec::with_capacity(count);
     while outcomes.len() < count && !outcomes.last().is_some_and(Outcome::is_fatal) {
-        if let Some(fault) = timekeeper.overrun(outcomes.len()) {
+        if let Some(fault) = warden.overrun(outcomes.len()) {
             outcomes.push(fault.into());
             break;
         }
@@ -123,8 +124,9 @@ fn outcome_of(reply: Reply, printed: String) -> Option<Outcome> {
     Some(Outcome { result, printed })
 }
 
-/// Holds a child to the limits on time.
-struct Timekeeper {
+/// Holds a child to the limits on time and memory.
+struct Warden<'a> {
+    process: &'a process::Child,
     stopwatch: Stopwatch,
     last_poll: Instant,
     /// The number of calls that had ended at the last poll.
@@ -133,9 +135,10 @@ struct Timekeeper {
     call_began: Duration,
 }
 
-impl Timekeeper {
-    fn start(process: &process::Child) -> Self {
+impl<'a> Warden<'a> {
+    fn start(process: &'a process::Child) -> Self {
         Self {
+            process,
             stopwatch: Stopwatch::start(process),
             last_poll: Instant::now(),
             calls_done: 0,
@@ -156,7 +159,9 @@ impl Timekeeper {
             self.calls_done = calls_done;
             self.call_began = spent;
         }
-        if spent > RUN_TIME {
+        if limits::holds_too_much_memory(self.process) {
+            Some(Fault::OutOfMemory)
+        } else if spent > RUN_TIME {
             Some(Fault::TooSlow)
         } else if spent.saturating_sub(self.call_began) > CALL_TIME {
             Some(Fault::Endless)

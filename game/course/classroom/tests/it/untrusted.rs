@@ -59,6 +59,39 @@ fn ending_early_or_running_away_earns_nothing() {
 }
 
 #[test]
+fn a_thread_for_each_row_or_cell_loses_nothing() {
+    let desk = Desk::new();
+    for name in ["thread-per-row", "thread-per-cell"] {
+        let answer = sample(&format!("grow/right/{name}.rs"));
+        desk.write(&format!("class/{name}/grow/src/lib.rs"), answer);
+    }
+    let grades = desk.grade("class");
+    assert_eq!(grades.len(), 2);
+    for submission in grades {
+        let result = &submission["exercises"]["grow"]["rust"];
+        assert_eq!(result["status"], "passed", "{result}");
+    }
+}
+
+#[test]
+fn memory_is_limited_outside_the_allocator_too() {
+    let desk = Desk::new();
+    // The room that is left for the stacks of threads must not serve as a larger heap.
+    let answer = after(
+        "use std::alloc::{GlobalAlloc, Layout, System};
+         static ONCE: std::sync::Once = std::sync::Once::new();
+         ONCE.call_once(|| {
+             unsafe { System.alloc(Layout::new::<[u8; 400 << 20]>()).write_bytes(1, 400 << 20) };
+             std::thread::sleep(std::time::Duration::from_millis(500));
+         });",
+    );
+    let result = &grade(&desk, &[answer])[0];
+    assert_eq!(result["points"], 0.0, "{result}");
+    let feedback = desk.read("out/feedback/0.txt");
+    assert!(feedback.contains("memory"), "{feedback}");
+}
+
+#[test]
 fn only_the_answer_is_taken_from_a_submission() {
     let desk = Desk::new();
     let witness = desk.path("witness");
