@@ -4,8 +4,10 @@ use crate::{Call, Outcome, Value};
 pub(crate) trait Case: Clone + Send + Sync + 'static {
     fn call(&self) -> Call;
     fn accepts(&self, value: &Value) -> bool;
-    /// Simpler cases on the same topic, starting with those that remove the most.
+    /// Simpler cases, starting with those that remove the most.
     fn smaller(&self) -> Vec<Self>;
+    /// Whether any title that fits this case also fits `smaller`.
+    fn is_as_well_shown_by(&self, smaller: &Self) -> bool;
     /// The same case on a grid with `extra` more dead rows and columns, or `None` if padding could
     /// change its answer.
     fn padded(&self, extra: usize) -> Option<Self>;

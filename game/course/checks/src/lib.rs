@@ -42,6 +42,7 @@ mod step;
 mod subject;
 mod table;
 mod toml_file;
+mod topic;
 mod trial;
 mod weights;
 mod window;

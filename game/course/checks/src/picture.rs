@@ -139,6 +139,15 @@ pub(crate) fn points((width, height): Size) -> impl Iterator<Item = Point> + Clo
     (0..width * height).map(move |index| (index % width, index / width))
 }
 
+/// The live cells of a grid, in reading order.
+pub(crate) fn live_cells(grid: &[Vec<bool>]) -> Vec<Point> {
+    points(size(grid)).filter(|&(x, y)| grid[y][x]).collect()
+}
+
+pub(crate) fn is_on_edge((width, height): Size, (x, y): Point) -> bool {
+    x == 0 || y == 0 || x + 1 == width || y + 1 == height
+}
+
 /// A copy of the grid with `extra` more dead columns on the right, and as many dead rows at the
 /// bottom.
 pub(crate) fn pad(grid: &[Vec<bool>], extra: usize) -> Grid {

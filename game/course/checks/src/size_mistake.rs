@@ -3,9 +3,7 @@
 use crate::Mistake;
 use crate::failure::mistake;
 use crate::picture::Size;
-
-/// The width or height from which a grid may outgrow a fixed array or a small number type.
-pub(crate) const LARGE_SIDE: usize = 16;
+use crate::topic::LARGE_SIDE;
 
 /// Small sizes to try. There are two of each kind, so that an answer that is written for one
 /// size, or that works only on wide grids or only on tall ones, does not pass for the whole kind.

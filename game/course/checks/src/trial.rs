@@ -46,6 +46,23 @@ struct Miss<C> {
 
 impl Trial<'_> {
     pub fn judge<C: Diagnose>(&self, cases: impl IntoIterator<Item = C>) -> Judgement {
+        self.judge_keeping(C::is_as_well_shown_by, cases)
+    }
+
+    /// Judges cases whose title says no more than `topic`. A failure may shrink to any case on it.
+    pub fn judge_about<C: Diagnose>(
+        &self,
+        topic: fn(&C) -> bool,
+        cases: impl IntoIterator<Item = C>,
+    ) -> Judgement {
+        self.judge_keeping(|_, smaller| topic(smaller), cases)
+    }
+
+    fn judge_keeping<C: Diagnose>(
+        &self,
+        may_shrink_to: impl Fn(&C, &C) -> bool,
+        cases: impl IntoIterator<Item = C>,
+    ) -> Judgement {
         if let Some(collected) = self.collected {
             let probes = cases.into_iter().map(Probe::of_case);
             collected.borrow_mut().extend(probes);
@@ -65,7 +82,7 @@ impl Trial<'_> {
             if passes_alone {
                 mistake = keeps_state_mistake();
             } else {
-                miss = self.shrink(miss);
+                miss = self.shrink(miss, may_shrink_to);
                 mistake = miss.case.diagnose(&miss.outcome, self);
             }
         }
@@ -119,9 +136,14 @@ impl Trial<'_> {
 
     /// Looks for a smaller case that fails. It must fail in the same way, or another mistake could
     /// take the place of the one that was found.
-    fn shrink<C: Case>(&self, mut miss: Miss<C>) -> Miss<C> {
+    fn shrink<C: Case>(
+        &self,
+        mut miss: Miss<C>,
+        may_shrink_to: impl Fn(&C, &C) -> bool,
+    ) -> Miss<C> {
         for _ in 0..SHRINK_ROUNDS {
-            let candidates = miss.case.smaller();
+            let mut candidates = miss.case.smaller();
+            candidates.retain(|smaller| may_shrink_to(&miss.case, smaller));
             let alike = self
                 .misses(&candidates)
                 .find(|other| fails_alike(&other.outcome, &miss.outcome));

@@ -12,7 +12,7 @@ use coach::Record;
 use tempfile::TempDir;
 
 const STARS_AT_ONCE: &str =
-    "Procédure DrawGame(g)\n  Pour y de 0 à Hauteur(g)\n    Si g[y, 0] Alors Afficher \"*\"\n";
+    "Procédure DrawGame(g)\n  Pour y de 0 à Hauteur(g)\n    Si g[y, 1] Alors Afficher \"*\"\n";
 const RIGHT_DRAWING: &str = "Procédure DrawGame(g)
   Pour y de 0 à Hauteur(g) - 1
     t = ''

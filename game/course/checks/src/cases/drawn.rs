@@ -41,6 +41,10 @@ impl Case for Drawn {
         Vec::new()
     }
 
+    fn is_as_well_shown_by(&self, _: &Self) -> bool {
+        false
+    }
+
     fn padded(&self, _: usize) -> Option<Self> {
         None
     }

@@ -7,6 +7,7 @@ use crate::case::Case;
 use crate::cases::Drawn;
 use crate::crop::{Crop, Side, crops, halvings};
 use crate::picture::{self, Point, Size, console_lines, frame_lines, points, side_by_side, titled};
+use crate::topic::Figure;
 use crate::window::Window;
 use crate::{Call, Grid, Outcome, Value, generator};
 
@@ -169,6 +170,16 @@ fn framed(lines: &[String], window: &Window) -> Vec<String> {
     frame_lines(&shown, CELL_WIDTH * window.columns.len() - 1)
 }
 
+impl Figure for Drawing {
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn live_cells(&self) -> Vec<Point> {
+        self.stars.clone()
+    }
+}
+
 impl Case for Drawing {
     fn call(&self) -> Call {
         Call::DrawGame(self.grid())
@@ -210,6 +221,10 @@ impl Case for Drawing {
         }
         smaller.retain(|drawing| drawing.stars.is_empty() == self.stars.is_empty());
         smaller
+    }
+
+    fn is_as_well_shown_by(&self, smaller: &Self) -> bool {
+        smaller.has_figure_of(self)
     }
 
     fn padded(&self, extra: usize) -> Option<Self> {

@@ -10,6 +10,7 @@ use self::drawing::Drawing;
 pub(crate) use self::hints::HINTS;
 use crate::cases::{Code, Drawn, Sweep};
 use crate::picture::{Size, points};
+use crate::topic::Figure;
 use crate::trial::{Judgement, Trial};
 
 pub(crate) const CODE: Code = Code {
@@ -24,11 +25,11 @@ const SWEEPS: &[Sweep] = &[
     },
     Sweep {
         name: Text("oblong", "allongées"),
-        judge: |trial| judge_samples(trial, &[(5, 3), (3, 5), (8, 1), (1, 8), (9, 4), (4, 9)]),
+        judge: judge_oblong_grids,
     },
     Sweep {
         name: Text("large", "grandes"),
-        judge: |trial| judge_samples(trial, &[(20, 20), (300, 3), (3, 300), (41, 35)]),
+        judge: judge_large_grids,
     },
 ];
 
@@ -52,12 +53,21 @@ fn judge_every_small_grid(trial: &Trial) -> Judgement {
             drawings.push(Drawing::new(size, stars));
         }
     }
-    trial.judge(drawings)
+    trial.judge_about(|_| true, drawings)
 }
 
-fn judge_samples(trial: &Trial, sizes: &[Size]) -> Judgement {
-    let drawings = sizes
+fn judge_oblong_grids(trial: &Trial) -> Judgement {
+    let sizes = [(5, 3), (3, 5), (8, 1), (1, 8), (9, 4), (4, 9)];
+    trial.judge_about(Drawing::is_oblong, samples(&sizes, trial.seed))
+}
+
+fn judge_large_grids(trial: &Trial) -> Judgement {
+    let sizes = [(20, 20), (300, 3), (3, 300), (41, 35)];
+    trial.judge_about(Drawing::is_large, samples(&sizes, trial.seed))
+}
+
+fn samples(sizes: &[Size], seed: u64) -> impl Iterator<Item = Drawing> {
+    sizes
         .iter()
-        .flat_map(|&size| Drawing::samples(size, trial.seed));
-    trial.judge(drawings)
+        .flat_map(move |&size| Drawing::samples(size, seed))
 }

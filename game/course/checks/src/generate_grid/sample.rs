@@ -6,7 +6,7 @@ use text::tr;
 
 use crate::failure::mistake;
 use crate::picture::{Point, Size, side_by_side, size, titled};
-use crate::size_mistake::LARGE_SIDE;
+use crate::topic::LARGE_SIDE;
 use crate::trial::Trial;
 use crate::window::Window;
 use crate::{Call, Crash, Failure, Grid, Mistake, Outcome, Value};

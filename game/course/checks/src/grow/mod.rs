@@ -10,8 +10,9 @@ use text::Text;
 pub(crate) use self::hints::HINTS;
 use self::scene::Scene;
 use crate::cases::{Code, Drawn, Sweep};
-use crate::neighbourhood::{ALL, Situation, subsets};
+use crate::neighbourhood::{ALL, Situation, singles, subsets};
 use crate::picture::{Size, points};
+use crate::topic::Figure;
 use crate::trial::{Judgement, Trial};
 
 pub(crate) const CODE: Code = Code {
@@ -37,7 +38,7 @@ const SWEEPS: &[Sweep] = &[
     },
     Sweep {
         name: Text("row-of-ten", "ligne-de-dix"),
-        judge: |trial| trial.judge(Scene::film("row-of-ten")),
+        judge: |trial| trial.judge(Scene::numbered_film("row-of-ten")),
     },
     Sweep {
         name: Text("middle", "centre"),
@@ -58,9 +59,7 @@ const SWEEPS: &[Sweep] = &[
 ];
 
 fn judge_lonely_cells(trial: &Trial) -> Judgement {
-    let is_lonely =
-        |cell: Situation| cell.neighbours == 0 || (cell.is_alive && cell.neighbours == 1);
-    trial.judge(middles(is_lonely))
+    trial.judge(singles(ALL).map(|tile| Scene::tile((7, 7), (3, 3), tile)))
 }
 
 fn judge_births(trial: &Trial) -> Judgement {
@@ -116,7 +115,7 @@ fn judge_oblong_and_large_grids(trial: &Trial) -> Judgement {
     for size in [(9, 4), (4, 9), (20, 20), (270, 3), (3, 270)] {
         scenes.extend(Scene::mosaics(size, trial.seed));
     }
-    trial.judge(scenes)
+    trial.judge_about(|scene| scene.is_oblong() || scene.is_large(), scenes)
 }
 
 /// The neighbourhoods whose middle cell is in a chosen situation.

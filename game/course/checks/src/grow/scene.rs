@@ -8,7 +8,8 @@ use crate::case::Case;
 use crate::cases::{Drawn, Expected};
 use crate::crop::{Crop, Side, crops};
 use crate::neighbourhood::{ALL, available, cell_of_bit, singles, subsets};
-use crate::picture::{Point, Size, has_size, pad, points, side_by_side, size, titled};
+use crate::picture::{Point, Size, has_size, live_cells, pad, points, side_by_side, size, titled};
+use crate::topic::Figure;
 use crate::window::Window;
 use crate::{Call, Grid, Outcome, Value, generator};
 
@@ -16,6 +17,8 @@ use crate::{Call, Grid, Outcome, Value, generator};
 pub(super) struct Scene {
     pub before: Grid,
     pub after: Grid,
+    /// Which generation of a numbered film `before` is. It is 0 for any other grid.
+    generation: usize,
 }
 
 impl Scene {
@@ -24,6 +27,7 @@ impl Scene {
         Self {
             before: dead.clone(),
             after: dead,
+            generation: 0,
         }
     }
 
@@ -40,6 +44,7 @@ impl Scene {
         Some(Self {
             before: before.clone(),
             after: after.clone(),
+            generation: 0,
         })
     }
 
@@ -48,11 +53,21 @@ impl Scene {
         let step = |pair: &[Grid]| Self {
             before: pair[0].clone(),
             after: pair[1].clone(),
+            generation: 0,
         };
         films(name)
             .iter()
             .flat_map(|generations| generations.windows(2).map(step))
             .collect()
+    }
+
+    /// The steps of a film whose first figure is named in a title.
+    pub fn numbered_film(name: &str) -> impl Iterator<Item = Self> {
+        let scenes = Self::film(name).into_iter().enumerate();
+        scenes.map(|(generation, scene)| Self {
+            generation,
+            ..scene
+        })
     }
 
     pub fn tile(size: Size, at: Point, tile: u16) -> Self {
@@ -139,6 +154,18 @@ impl Scene {
         Self {
             before: crop.apply(&self.before),
             after: crop.apply(&self.after),
+            ..*self
+        }
+    }
+
+    /// A line that says why the grid no longer looks like the figure in the title.
+    fn caption(&self) -> String {
+        match self.generation {
+            0 => String::new(),
+            generation => tr!(
+                "\n    (the starting figure, at generation {generation})",
+                "\n    (la figure de départ, à la génération {generation})"
+            ),
         }
     }
 
@@ -152,6 +179,16 @@ pub(super) fn grown(outcome: &Outcome) -> Option<&Grid> {
     match &outcome.result {
         Ok(Value::Grid(grid)) => Some(grid),
         _ => None,
+    }
+}
+
+impl Figure for Scene {
+    fn size(&self) -> Size {
+        size(&self.before)
+    }
+
+    fn live_cells(&self) -> Vec<Point> {
+        live_cells(&self.before)
     }
 }
 
@@ -169,6 +206,10 @@ impl Case for Scene {
         crops.into_iter().map(|crop| self.cropped(crop)).collect()
     }
 
+    fn is_as_well_shown_by(&self, smaller: &Self) -> bool {
+        smaller.has_figure_of(self)
+    }
+
     fn padded(&self, extra: usize) -> Option<Self> {
         let ends_dead = self.before.iter().all(|row| row.last() == Some(&false))
             && !self.before.last()?.contains(&true);
@@ -178,6 +219,7 @@ impl Case for Scene {
         Some(Self {
             before: pad(&self.before, extra),
             after: pad(&self.after, extra),
+            ..*self
         })
     }
 
@@ -199,6 +241,6 @@ impl Case for Scene {
             titled(tr!(" expected", " attendu"), window.cells(&self.after)),
             titled(tr!(" got", " obtenu"), got),
         ];
-        side_by_side(&panels, 4) + &window.caption()
+        side_by_side(&panels, 4) + &window.caption() + &self.caption()
     }
 }

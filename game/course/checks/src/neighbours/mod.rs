@@ -11,6 +11,7 @@ use self::spot::{Spot, middle, sampled_spots};
 use crate::cases::{Code, Drawn, Sweep};
 use crate::neighbourhood::{ALL, DIAGONALS, SIDES, available, singles, subsets};
 use crate::picture::{Point, Size, points};
+use crate::topic::Figure;
 use crate::trial::{Judgement, Trial};
 
 pub(crate) const CODE: Code = Code {
@@ -21,15 +22,15 @@ pub(crate) const CODE: Code = Code {
 const SWEEPS: &[Sweep] = &[
     Sweep {
         name: Text("sides", "côtés"),
-        judge: |trial| trial.judge(subsets(SIDES).map(middle)),
+        judge: |trial| judge_positions(trial, SIDES),
     },
     Sweep {
         name: Text("diagonals", "diagonales"),
-        judge: |trial| trial.judge(subsets(DIAGONALS).map(middle)),
+        judge: |trial| judge_positions(trial, DIAGONALS),
     },
     Sweep {
         name: Text("middle", "centre"),
-        judge: |trial| trial.judge(Spot::in_noise(subsets(ALL).map(middle), trial.seed)),
+        judge: judge_every_neighbourhood,
     },
     Sweep {
         name: Text("axes", "axes"),
@@ -57,6 +58,20 @@ const SWEEPS: &[Sweep] = &[
     },
 ];
 
+/// Every way to fill these positions with at least one live cell.
+fn judge_positions(trial: &Trial, positions: u16) -> Judgement {
+    let has_neighbour = |spot: &Spot| spot.alive != 0;
+    trial.judge_about(
+        has_neighbour,
+        subsets(positions).map(middle).filter(has_neighbour),
+    )
+}
+
+fn judge_every_neighbourhood(trial: &Trial) -> Judgement {
+    let spots = Spot::in_noise(subsets(ALL).map(middle), trial.seed);
+    trial.judge_about(|spot| !spot.is_on_edge(), spots)
+}
+
 fn judge_off_the_diagonal(trial: &Trial) -> Judgement {
     let mut spots = Vec::new();
     for at in [(3, 2), (2, 3), (5, 2), (2, 5)] {
@@ -70,33 +85,36 @@ fn judge_off_the_diagonal(trial: &Trial) -> Judgement {
 fn judge_edges(trial: &Trial) -> Judgement {
     let on_an_edge = exhaustive_spots((5, 5), [(2, 0), (0, 2), (4, 2), (2, 4)], trial.seed);
     let next_to_every_edge = exhaustive_spots((3, 3), [(1, 1)], trial.seed);
-    trial.judge([on_an_edge, next_to_every_edge].concat())
+    trial.judge_about(|spot| edge_count(spot) == 1, on_an_edge)?;
+    // Here it is the neighbours that are on an edge.
+    let has_neighbour = |spot: &Spot| spot.expected() > 0;
+    trial.judge_about(
+        has_neighbour,
+        next_to_every_edge.into_iter().filter(has_neighbour),
+    )
 }
 
 fn judge_corners(trial: &Trial) -> Judgement {
     let corners = [(0, 0), (3, 0), (0, 3), (3, 3)];
-    trial.judge(exhaustive_spots((4, 4), corners, trial.seed))
+    let mut spots = exhaustive_spots((4, 4), corners, trial.seed);
+    spots.extend(exhaustive_spots((2, 2), points((2, 2)), trial.seed));
+    trial.judge_about(|spot| edge_count(spot) == 2, spots)
+}
+
+fn edge_count(spot: &Spot) -> usize {
+    spot.edges().into_iter().filter(|&is_on| is_on).count()
 }
 
 fn judge_thin_grids(trial: &Trial) -> Judgement {
-    let sizes = [
-        (1, 1),
-        (2, 1),
-        (1, 2),
-        (2, 2),
-        (3, 1),
-        (1, 3),
-        (6, 1),
-        (1, 6),
-    ];
+    let sizes = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (6, 1), (1, 6)];
     let spots = sizes.map(|size| exhaustive_spots(size, points(size), trial.seed));
-    trial.judge(spots.concat())
+    trial.judge_about(|_| true, spots.concat())
 }
 
 fn judge_oblong_grids(trial: &Trial) -> Judgement {
-    let sizes = [(3, 2), (2, 3), (3, 3), (5, 3), (3, 5), (9, 4), (4, 9)];
+    let sizes = [(3, 2), (2, 3), (5, 3), (3, 5), (9, 4), (4, 9)];
     let spots = sizes.map(|size| sampled_spots(size, points(size), trial.seed));
-    trial.judge(spots.concat())
+    trial.judge_about(Spot::is_oblong, spots.concat())
 }
 
 fn judge_large_grids(trial: &Trial) -> Judgement {
@@ -108,7 +126,7 @@ fn judge_large_grids(trial: &Trial) -> Judgement {
     let tall = sampled_spots((3, 300), indexes.map(|y| (1, y)), trial.seed);
     // One cell whose column and row are both past 64.
     let both = sampled_spots((70, 70), [(66, 65)], trial.seed);
-    trial.judge([usual, wide, tall, both].concat())
+    trial.judge_about(Spot::is_large, [usual, wide, tall, both].concat())
 }
 
 /// Every neighbourhood that fits at each place, then the emptiest and the fullest in a full grid.

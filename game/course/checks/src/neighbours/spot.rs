@@ -7,7 +7,8 @@ use crate::case::Case;
 use crate::cases::Drawn;
 use crate::crop::{Crop, Side, crops};
 use crate::neighbourhood::{ALL, RING, available, bit_of_cell, cell_of_bit, singles};
-use crate::picture::{Point, Size, pad, points, side_by_side, size};
+use crate::picture::{Point, Size, is_on_edge, live_cells, pad, points, side_by_side, size};
+use crate::topic::{Figure, edges_touched};
 use crate::window::Window;
 use crate::{Call, Grid, Outcome, Value, generator};
 
@@ -35,8 +36,8 @@ impl Spot {
         let Call::Neighbours { grid, x, y } = drawn.call.clone() else {
             return None;
         };
-        let live_cells = points(size(&grid)).filter(|&(column, row)| grid[row][column]);
-        let alive = live_cells
+        let alive = live_cells(&grid)
+            .into_iter()
             .filter_map(|cell| bit_of_cell((x, y), cell))
             .sum();
         let spot = Self {
@@ -78,9 +79,21 @@ impl Spot {
     }
 
     pub fn is_on_edge(&self) -> bool {
+        is_on_edge(self.size(), self.at)
+    }
+
+    pub fn is_on_diagonal(&self) -> bool {
         let (x, y) = self.at;
-        let (width, height) = size(&self.grid);
-        x == 0 || y == 0 || x + 1 == width || y + 1 == height
+        x == y
+    }
+
+    /// Whether it is on the left, right, top and bottom edge.
+    pub fn edges(&self) -> [bool; 4] {
+        edges_touched(self.size(), &[self.at])
+    }
+
+    fn has_live_far_cell(&self) -> bool {
+        self.far_cells().any(|(x, y)| self.grid[y][x])
     }
 
     fn with_live_positions(mut self, alive: u16) -> Self {
@@ -167,6 +180,16 @@ pub(super) fn sampled_spots(
     spots
 }
 
+impl Figure for Spot {
+    fn size(&self) -> Size {
+        size(&self.grid)
+    }
+
+    fn live_cells(&self) -> Vec<Point> {
+        live_cells(&self.grid)
+    }
+}
+
 impl Case for Spot {
     fn call(&self) -> Call {
         let (x, y) = self.at;
@@ -195,6 +218,15 @@ impl Case for Spot {
             smaller.push(self.clone().with_live_positions(self.alive & !single));
         }
         smaller
+    }
+
+    /// The nine cells and their place are kept. One live cell far away stands for all the others.
+    fn is_as_well_shown_by(&self, smaller: &Self) -> bool {
+        smaller.alive == self.alive
+            && smaller.has_live_far_cell() == self.has_live_far_cell()
+            && smaller.edges() == self.edges()
+            && smaller.is_on_diagonal() == self.is_on_diagonal()
+            && smaller.has_shape_of(self)
     }
 
     fn padded(&self, extra: usize) -> Option<Self> {
