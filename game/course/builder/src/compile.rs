@@ -151,6 +151,19 @@ impl Toolchain {
             Some(_) => Refusal::read(File::open(&log)?)?,
             None => Refusal::Limit,
         };
+        let refusal = refusal.settle(|| self.can_link(folder, launcher))?;
         Err(refusal.into_error(exercise))
+    }
+
+    /// Whether the harness links here with no answer at all.
+    fn can_link(&self, folder: &Path, launcher: &dyn Launcher) -> std::io::Result<bool> {
+        const FILE: &str = "control.rs";
+        fs::write(folder.join(FILE), "extern crate harness; fn main() {}")?;
+        let mut flags = vec![FILE.into(), "-Cstrip=debuginfo".into()];
+        flags.extend(self.search_flags());
+        flags.extend(self.extern_flags("harness"));
+        let log = File::create(folder.join("control.log"))?;
+        let status = launcher.compile(&self.rustc(), &flags, folder, log)?;
+        Ok(status.is_some_and(|status| status.success()))
     }
 }

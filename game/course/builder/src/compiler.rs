@@ -129,8 +129,17 @@ impl Runner for Compiler {
     fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError> {
         let bench = self.bench()?;
         let folder = bench.new_folder()?;
-        let program = bench.build(work, exercise, folder.path())?;
-        Ok(bench.subject(program, folder))
+        let library = bench.compile(work, exercise, folder.path())?;
+        let linked = bench.toolchain.link(&library, &*bench.launcher);
+        // A link error may come from the answer that this one calls, which then gives way to a stand-in.
+        if let (Err(BuildError::DoesNotCompile(_)), Some(needed)) = (&linked, exercise.needs()) {
+            let stand_in = Source::new(needed.stand_in_source().into_bytes());
+            let alone = work.clone().with(needed, Step::Rust, stand_in);
+            if alone != *work && self.start(work, needed).is_err() {
+                return self.start(&alone, exercise);
+            }
+        }
+        Ok(bench.subject(linked?, folder))
     }
 }
 

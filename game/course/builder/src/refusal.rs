@@ -16,6 +16,14 @@ const SHOWN_CHARACTERS: usize = 16 << 10;
 const TOOL_ERROR_CHARACTERS: usize = 300;
 /// What Rust's runtime and LLVM say, outside any diagnostic, when the compiler has no memory left.
 const OUT_OF_MEMORY: [&str; 2] = ["memory allocation of", "out of memory"];
+/// What is said of a full disk or a killed linker. Either may be over by the time that the tools are
+/// tried on another program, and the answer would then take the blame.
+const MACHINE_FAULTS: [&str; 4] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "SIGKILL",
+    "terminated with signal 9",
+];
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Refusal {
@@ -28,6 +36,11 @@ pub(crate) enum Refusal {
     },
     /// The compiler used too much time, memory or output.
     Limit,
+    /// An error with no place in the source, such as the linker's. Either the answer or the machine
+    /// may be at fault, and its words do not tell which.
+    Unplaced(String),
+    /// The answer cannot be made into a program, on a machine where others can.
+    DoesNotLink(String),
     /// The linker, the disk or rustc itself failed.
     Tool(String),
 }
@@ -71,11 +84,20 @@ impl Refusal {
         )))
     }
 
+    /// Settles whose fault an error with no place is. `tools_work` links a program that is known to be
+    /// right.
+    pub fn settle(self, tools_work: impl FnOnce() -> io::Result<bool>) -> io::Result<Self> {
+        Ok(match self {
+            Self::Unplaced(error) if tools_work()? => Self::DoesNotLink(error),
+            other => other,
+        })
+    }
+
     pub fn into_error(self, exercise: Exercise) -> BuildError {
         let root = exercise.file(Step::Rust);
         let function = exercise.function(Step::Rust);
         BuildError::DoesNotCompile(match self {
-            Self::Tool(cause) => {
+            Self::Tool(cause) | Self::Unplaced(cause) => {
                 return BuildError::Tool(io::Error::other(format!("rustc: {cause}")));
             }
             Self::InAnswer(error) => error,
@@ -84,6 +106,14 @@ impl Refusal {
                  with the parameters and the result that it was given.\n\n{error}",
                 "{root} doit définir `pub fn {function}`, \
                  avec les paramètres et le résultat fournis au départ.\n\n{error}"
+            ),
+            Self::DoesNotLink(error) => tr!(
+                "{root} cannot be linked into a program.\n\
+                 Look at its `extern` blocks, and at attributes such as `#[link]` and `#[no_mangle]`: \
+                 the exercise needs none.\n\n{error}",
+                "L'édition de liens échoue pour {root}.\n\
+                 Regardez ses blocs `extern`, et les attributs comme `#[link]` et `#[no_mangle]` : \
+                 l'exercice n'en demande aucun.\n\n{error}"
             ),
             Self::NotUtf8 { file } => tr!(
                 "Rust reads only UTF-8, and {file} is in another encoding.\n\
@@ -112,9 +142,27 @@ impl Diagnostic {
             Refusal::Signature(shown)
         } else if self.is_about_source() {
             Refusal::InAnswer(shown)
-        } else {
+        } else if MACHINE_FAULTS.iter().any(|words| rendered.contains(words)) {
             Refusal::Tool(shown)
+        } else {
+            Refusal::Unplaced(self.in_brief())
         }
+    }
+
+    /// The message and its notes, without the linker's command line and its list of object files.
+    fn in_brief(&self) -> String {
+        let notes = self
+            .children
+            .iter()
+            .map(|note| note.message.as_str())
+            .filter(|note| !note.contains(".rlib\"") && !note.contains("linker arguments"))
+            .flat_map(str::lines)
+            .filter(|line| !line.starts_with(">>>") && !line.trim().is_empty());
+        let mut brief = format!("error: {}", self.message);
+        for note in notes {
+            brief += &format!("\n  {note}");
+        }
+        printable(&brief.chars().take(SHOWN_CHARACTERS).collect::<String>())
     }
 
     /// Whether the error is about the source. Such an error has a place or a code, or else suggests
@@ -157,11 +205,29 @@ mod tests {
             read("error", &[MAIN_FILE]),
             Refusal::Signature("shown".to_owned())
         );
-        assert_eq!(read("error", &[]), Refusal::Tool("shown".to_owned()));
+        assert!(matches!(read("error", &[]), Refusal::Unplaced(_)));
         assert!(matches!(
             read("warning", &["grow/src/lib.rs"]),
             Refusal::Tool(_)
         ));
+    }
+
+    #[test]
+    fn an_error_with_no_place_is_the_answers_only_if_the_tools_work() {
+        let error = |tools_work| {
+            let refusal = read("error", &[]).settle(|| Ok(tools_work)).unwrap();
+            refusal.into_error(Exercise::Grow)
+        };
+        assert!(matches!(error(true), BuildError::DoesNotCompile(_)));
+        assert!(matches!(error(false), BuildError::Tool(_)));
+    }
+
+    #[test]
+    fn a_killed_linker_is_never_the_answers_fault() {
+        let message = "linking with `cc` failed: signal: 9 (SIGKILL)";
+        let error = json!({ "level": "error", "message": message, "spans": [], "children": [] });
+        let refusal = Refusal::read(error.to_string().as_bytes()).unwrap();
+        assert!(matches!(refusal, Refusal::Tool(_)));
     }
 
     #[test]

@@ -5,6 +5,8 @@ mod fixtures;
 mod game;
 mod handout;
 mod intake;
+#[cfg(target_os = "linux")]
+mod linking;
 mod marks;
 mod mutants;
 mod pages;
