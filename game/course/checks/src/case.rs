@@ -1,3 +1,4 @@
+use crate::picture::Point;
 use crate::{Call, Outcome, Value};
 
 /// A call whose right answer is known.
@@ -11,7 +12,8 @@ pub(crate) trait Case: Clone + Send + Sync + 'static {
     /// The same case on a grid with `extra` more dead rows and columns, or `None` if padding could
     /// change its answer.
     fn padded(&self, extra: usize) -> Option<Self>;
-    fn picture(&self, outcome: &Outcome) -> String;
+    /// `mark` is the cell to point at, in place of the first that is wrong.
+    fn picture(&self, outcome: &Outcome, mark: Option<Point>) -> String;
 
     fn is_passed_by(&self, outcome: &Outcome) -> bool {
         outcome.value().is_some_and(|value| self.accepts(value))

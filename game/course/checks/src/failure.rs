@@ -1,5 +1,6 @@
 use text::{Text, shortened};
 
+use crate::picture::Point;
 use crate::{Call, Fault, Outcome};
 
 /// Why a check failed.
@@ -21,6 +22,31 @@ pub struct Mistake {
     pub name: &'static str,
     /// What was observed, on one line, then a question that leads to the cause.
     pub advice: String,
+}
+
+/// A mistake, and where the failure's picture shows it.
+pub(crate) struct Diagnosis {
+    pub mistake: Mistake,
+    /// The cell that the advice is about, if it is about one.
+    pub cell: Option<Point>,
+}
+
+impl Mistake {
+    pub(crate) fn at(self, cell: Point) -> Diagnosis {
+        Diagnosis {
+            mistake: self,
+            cell: Some(cell),
+        }
+    }
+}
+
+impl From<Mistake> for Diagnosis {
+    fn from(mistake: Mistake) -> Self {
+        Self {
+            mistake,
+            cell: None,
+        }
+    }
 }
 
 /// Gives `Some(Mistake)`, from the mistake's name and then its advice as for `tr!`. It is a `Some`

@@ -1,6 +1,8 @@
 //! A cell and the eight around it, as nine bits in reading order from the lowest.
 
-use crate::picture::{Point, Size};
+use text::Text;
+
+use crate::picture::{Point, Size, size};
 
 pub(crate) const ALL: u16 = 0b111_111_111;
 pub(crate) const SIDES: u16 = 0b010_101_010;
@@ -10,7 +12,7 @@ pub(crate) const ITSELF: u16 = 0b000_010_000;
 pub(crate) const RING: u16 = SIDES | DIAGONALS;
 
 /// All that a rule of Life's family knows of a cell.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Situation {
     pub is_alive: bool,
     pub neighbours: u32,
@@ -72,4 +74,32 @@ pub(crate) fn available(size: Size, at: Point) -> u16 {
     singles(ALL)
         .filter(|&single| cell_of_bit(size, at, single).is_some())
         .sum()
+}
+
+/// The positions around `at` that are alive in this grid.
+pub(crate) fn alive_around(grid: &[Vec<bool>], at: Point) -> u16 {
+    singles(ALL)
+        .filter(|&single| cell_of_bit(size(grid), at, single).is_some_and(|(x, y)| grid[y][x]))
+        .sum()
+}
+
+pub(crate) fn name_positions(positions: u16) -> String {
+    const NAMES: [Text; 9] = [
+        Text("top left", "en haut à gauche"),
+        Text("above", "au-dessus"),
+        Text("top right", "en haut à droite"),
+        Text("left", "à gauche"),
+        Text("the cell itself", "la cellule elle-même"),
+        Text("right", "à droite"),
+        Text("bottom left", "en bas à gauche"),
+        Text("below", "en dessous"),
+        Text("bottom right", "en bas à droite"),
+    ];
+    let mut names = Vec::new();
+    for (bit, name) in NAMES.iter().enumerate() {
+        if positions & (1 << bit) != 0 {
+            names.push(name.get());
+        }
+    }
+    names.join(", ")
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use crate::case::Case;
-use crate::failure::mistake;
+use crate::failure::{Diagnosis, mistake};
 use crate::probes::Probe;
 use crate::{Call, Failure, Mistake, Outcome, Subject};
 
@@ -20,7 +20,7 @@ pub(crate) type Judgement = Result<(), Box<Failure>>;
 /// A kind of case whose failures may have a known cause.
 pub(crate) trait Diagnose: Case {
     /// Names the mistake only when further calls confirm it.
-    fn diagnose(&self, outcome: &Outcome, trial: &Trial) -> Option<Mistake>;
+    fn diagnose(&self, outcome: &Outcome, trial: &Trial) -> Option<Diagnosis>;
 }
 
 /// One check being run on one subject.
@@ -76,17 +76,19 @@ impl Trial<'_> {
         let Some(mut miss) = self.misses(&cases).next() else {
             return Ok(());
         };
-        let mut mistake = None;
+        let mut diagnosis = None;
         if self.should_diagnose && !miss.outcome.is_fatal() {
             let passes_alone = self.passes(std::slice::from_ref(&miss.case));
             if passes_alone {
-                mistake = keeps_state_mistake();
+                diagnosis = keeps_state_mistake().map(Diagnosis::from);
             } else {
                 miss = self.shrink(miss, may_shrink_to);
-                mistake = miss.case.diagnose(&miss.outcome, self);
+                diagnosis = miss.case.diagnose(&miss.outcome, self);
             }
         }
-        let picture = miss.case.picture(&miss.outcome);
+        let mark = diagnosis.as_ref().and_then(|diagnosis| diagnosis.cell);
+        let picture = miss.case.picture(&miss.outcome, mark);
+        let mistake = diagnosis.map(|diagnosis| diagnosis.mistake);
         Err(Failure::new(
             miss.case.call(),
             picture,

@@ -5,9 +5,10 @@ use text::tr;
 use super::expected::{Expected, value_panel};
 use super::start::Start;
 use crate::case::Case;
-use crate::picture::{side_by_side, titled};
+use crate::failure::Diagnosis;
+use crate::picture::{Point, side_by_side, titled};
 use crate::trial::{Diagnose, Judgement, Trial};
-use crate::{Call, Mistake, Outcome, Value};
+use crate::{Call, Outcome, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Drawn {
@@ -49,7 +50,7 @@ impl Case for Drawn {
         None
     }
 
-    fn picture(&self, outcome: &Outcome) -> String {
+    fn picture(&self, outcome: &Outcome, _: Option<Point>) -> String {
         const SHOWN_LINES: usize = 12;
         const SHOWN_COLUMNS: usize = 40;
         let got = match &outcome.result {
@@ -71,7 +72,7 @@ impl Case for Drawn {
 }
 
 impl Diagnose for Drawn {
-    fn diagnose(&self, _: &Outcome, _: &Trial) -> Option<Mistake> {
+    fn diagnose(&self, _: &Outcome, _: &Trial) -> Option<Diagnosis> {
         None
     }
 }

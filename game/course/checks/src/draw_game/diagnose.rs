@@ -4,9 +4,9 @@ use text::shortened;
 
 use super::drawing::{CELL_WIDTH, Drawing, drawn_lines};
 use crate::case::Case;
-use crate::failure::mistake;
+use crate::failure::{Diagnosis, mistake};
 use crate::picture::{Point, Size, console_lines, grid, points};
-use crate::size_mistake::size_mistake;
+use crate::size_mistake::size_mistake_in;
 use crate::trial::{Diagnose, Trial};
 use crate::{Crash, Mistake, Outcome};
 
@@ -15,33 +15,38 @@ use crate::{Crash, Mistake, Outcome};
 const PROBE: [&str; 5] = [".**.*", "..*..", ".....", "*..**", ".*..*"];
 
 impl Diagnose for Drawing {
-    fn diagnose(&self, outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
-        let probe = Drawing::of(&grid(&PROBE));
-        let probe_outcome = trial.subject.call(&probe.call());
-        let passes = |size| trial.passes(&Drawing::samples(size, trial.seed));
-        if let Some(mistake) = wrong_characters(outcome).or_else(|| size_mistake(self.size, passes))
-        {
-            return Some(mistake);
+    fn diagnose(&self, outcome: &Outcome, trial: &Trial) -> Option<Diagnosis> {
+        if let Some(diagnosis) = wrong_characters(self, outcome) {
+            return Some(diagnosis);
         }
-        let (Some(lines), Some(probe_lines)) = (drawn_lines(outcome), drawn_lines(&probe_outcome))
-        else {
-            return past_the_end(outcome, &probe_outcome);
-        };
-        if lines.is_empty() && probe_lines.is_empty() {
-            return empty(&probe_outcome);
-        }
-        let probe = Attempt {
-            case: &probe,
-            lines: probe_lines,
-        };
-        let shown = Attempt { case: self, lines };
-        // The same change must explain both the probe and the picture that is shown.
-        let both = [&probe, &shown];
-        misplaced(&both)
-            .or_else(|| badly_spaced(&both))
-            .or_else(|| badly_ended(&both))
-            .or_else(|| badly_laid_out(&probe))
+        let samples = |size| Drawing::samples(size, trial.seed).to_vec();
+        size_mistake_in(self, outcome, trial, samples)
+            .or_else(|| wrong_at_any_size(self, outcome, trial))
+            .map(Diagnosis::from)
     }
+}
+
+fn wrong_at_any_size(case: &Drawing, outcome: &Outcome, trial: &Trial) -> Option<Mistake> {
+    let probe = Drawing::of(&grid(&PROBE));
+    let probe_outcome = trial.subject.call(&probe.call());
+    let (Some(lines), Some(probe_lines)) = (drawn_lines(outcome), drawn_lines(&probe_outcome))
+    else {
+        return past_the_end(outcome, &probe_outcome);
+    };
+    if lines.is_empty() && probe_lines.is_empty() {
+        return empty(&probe_outcome);
+    }
+    let probe = Attempt {
+        case: &probe,
+        lines: probe_lines,
+    };
+    let shown = Attempt { case, lines };
+    // The same change must explain both the probe and the picture that is shown.
+    let both = [&probe, &shown];
+    misplaced(&both)
+        .or_else(|| badly_spaced(&both))
+        .or_else(|| badly_ended(&both))
+        .or_else(|| badly_laid_out(&probe, &shown))
 }
 
 fn past_the_end(outcome: &Outcome, probe_outcome: &Outcome) -> Option<Mistake> {
@@ -55,11 +60,13 @@ fn past_the_end(outcome: &Outcome, probe_outcome: &Outcome) -> Option<Mistake> {
     )
 }
 
-fn wrong_characters(outcome: &Outcome) -> Option<Mistake> {
-    let stranger = drawn_lines(outcome)?
-        .concat()
-        .chars()
-        .find(|character| !matches!(character, '*' | ' '))?;
+fn wrong_characters(case: &Drawing, outcome: &Outcome) -> Option<Diagnosis> {
+    let lines = drawn_lines(outcome)?;
+    let (stranger, place) = first_stranger(&lines)?;
+    // If it takes the place of the stars, it is about a live cell, however the lines are spaced.
+    let text = lines.concat();
+    let replaces_stars = !text.contains('*') && text.matches(stranger).count() == case.stars.len();
+    let cell = if replaces_stars { case.stars[0] } else { place };
     /// Room for the longest escape of one character, `\u{10ffff}`.
     const ESCAPE_CHARACTERS: usize = 10;
     let mut shown = format!("'{}'", shortened(&stranger.to_string(), ESCAPE_CHARACTERS));
@@ -71,6 +78,19 @@ fn wrong_characters(outcome: &Outcome) -> Option<Mistake> {
         "Your picture holds the character {shown}.\nWhich two characters does the sheet ask for?",
         "Votre dessin contient le caractère {shown}.\nQuels sont les deux caractères demandés par le sujet ?"
     )
+    .map(|mistake| mistake.at(cell))
+}
+
+/// The first character that is neither a star nor a space, and the cell whose place it has.
+fn first_stranger(lines: &[String]) -> Option<(char, Point)> {
+    for (y, line) in lines.iter().enumerate() {
+        for (column, character) in line.chars().enumerate() {
+            if !matches!(character, '*' | ' ') {
+                return Some((character, (column / CELL_WIDTH, y)));
+            }
+        }
+    }
+    None
 }
 
 fn empty(probe_outcome: &Outcome) -> Option<Mistake> {
@@ -174,6 +194,12 @@ impl Attempt<'_> {
             [first, rest @ ..] => first.is_empty() && rest == self.case.expected(),
             [] => false,
         }
+    }
+
+    /// Whether each line has as many stars as it should, and some are in the wrong place.
+    fn has_misplaced_stars(&self) -> bool {
+        let expected = self.case.expected();
+        stars_in_each(&self.lines) == stars_in_each(&expected) && self.lines != expected
     }
 
     fn has_blank_lines(&self) -> bool {
@@ -289,8 +315,8 @@ fn badly_ended(attempts: &[&Attempt]) -> Option<Mistake> {
     None
 }
 
-/// Mistakes that the probe is enough to show.
-fn badly_laid_out(probe: &Attempt) -> Option<Mistake> {
+/// Mistakes that show best on the probe.
+fn badly_laid_out(probe: &Attempt, shown: &Attempt) -> Option<Mistake> {
     let (width, height) = probe.case.size;
     let expected = probe.case.expected();
     let lines = &probe.lines;
@@ -302,8 +328,7 @@ fn badly_laid_out(probe: &Attempt) -> Option<Mistake> {
             "Chaque ligne commence par une copie de la précédente.\nLe texte d'une ligne est-il vidé avant de passer à la suivante ?"
         );
     }
-    let stars = stars_in_each(lines);
-    let has_every_star = stars.iter().sum::<usize>() == probe.case.stars.len();
+    let has_every_star = stars_in_each(lines).iter().sum::<usize>() == probe.case.stars.len();
     if has_every_star && lines.len() == 1 {
         return mistake!(
             "one-line",
@@ -318,7 +343,7 @@ fn badly_laid_out(probe: &Attempt) -> Option<Mistake> {
             "Chaque cellule est seule sur sa ligne.\nLe retour à la ligne vient-il après chaque cellule, ou après chaque ligne ? En pseudocode, Afficher en fait toujours un."
         );
     }
-    if stars == stars_in_each(&expected) && *lines != expected {
+    if probe.has_misplaced_stars() && shown.has_misplaced_stars() {
         return mistake!(
             "uneven-spaces",
             "Each line has the right number of stars, but not in the right places.\n\

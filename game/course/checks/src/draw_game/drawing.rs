@@ -235,14 +235,16 @@ impl Case for Drawing {
         })
     }
 
-    fn picture(&self, outcome: &Outcome) -> String {
+    fn picture(&self, outcome: &Outcome, mark: Option<Point>) -> String {
         let (width, height) = self.size;
         let expected = self.expected();
         let got = drawn_lines(outcome);
         let difference = got
             .as_ref()
             .and_then(|got| first_difference(&expected, got));
-        let mark = difference.map(|(x, y)| (x.min(width - 1), y.min(height - 1)));
+        let mark = mark
+            .or(difference)
+            .map(|(x, y)| (x.min(width - 1), y.min(height - 1)));
         let window = Window::new(self.size, mark);
         let got = match &outcome.result {
             Err(fault) => vec![String::new(), fault.in_brief().to_string()],

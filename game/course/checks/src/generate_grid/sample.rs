@@ -209,9 +209,9 @@ fn crash_mistake(trial: &Trial, outcome: &Outcome, (width, height): Size) -> Opt
     }
     mistake!(
         "swapped-axes",
-        "The function works for a square, but not when width and height differ.\n\
+        "This error comes when width and height differ, and not for a square.\n\
              Which index of the grid comes first, and how far does each one go?",
-        "La fonction marche pour un carré, mais pas quand largeur et hauteur diffèrent.\n\
+        "Cette erreur survient quand largeur et hauteur diffèrent, et pas pour un carré.\n\
              Quel indice de la grille vient en premier, et jusqu'où va chacun ?"
     )
 }

@@ -122,5 +122,5 @@ fn judge_oblong_and_large_grids(trial: &Trial) -> Judgement {
 fn middles(is_chosen: fn(Situation) -> bool) -> impl Iterator<Item = Scene> {
     subsets(ALL)
         .filter(move |&tile| is_chosen(Situation::of(tile)))
-        .map(|tile| Scene::tile((7, 7), (3, 3), tile))
+        .map(|tile| Scene::middle_of_tile((7, 7), (3, 3), tile))
 }

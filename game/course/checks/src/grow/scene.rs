@@ -19,6 +19,8 @@ pub(super) struct Scene {
     pub after: Grid,
     /// Which generation of a numbered film `before` is. It is 0 for any other grid.
     generation: usize,
+    /// The only cell that is judged, when the title is about that cell and not about those around it.
+    focus: Option<Point>,
 }
 
 impl Scene {
@@ -28,6 +30,7 @@ impl Scene {
             before: dead.clone(),
             after: dead,
             generation: 0,
+            focus: None,
         }
     }
 
@@ -45,6 +48,7 @@ impl Scene {
             before: before.clone(),
             after: after.clone(),
             generation: 0,
+            focus: None,
         })
     }
 
@@ -54,6 +58,7 @@ impl Scene {
             before: pair[0].clone(),
             after: pair[1].clone(),
             generation: 0,
+            focus: None,
         };
         films(name)
             .iter()
@@ -74,6 +79,14 @@ impl Scene {
         let mut scene = Self::empty(size);
         scene.stamp(at, tile);
         scene
+    }
+
+    /// A tile of which only the middle cell is judged.
+    pub fn middle_of_tile(size: Size, at: Point, tile: u16) -> Self {
+        Self {
+            focus: Some(at),
+            ..Self::tile(size, at, tile)
+        }
     }
 
     pub fn every_tile(size: Size, at: Point) -> impl Iterator<Item = Self> {
@@ -154,6 +167,9 @@ impl Scene {
         Self {
             before: crop.apply(&self.before),
             after: crop.apply(&self.after),
+            focus: self
+                .focus
+                .map(|(x, y)| (x.saturating_sub(crop.left), y.saturating_sub(crop.top))),
             ..*self
         }
     }
@@ -169,9 +185,11 @@ impl Scene {
         }
     }
 
-    /// The first cell where `got`, which has the right size, is wrong.
-    fn first_error(&self, got: &Grid) -> Option<Point> {
-        points(size(&self.after)).find(|&(x, y)| got[y][x] != self.after[y][x])
+    /// The cells where `got`, which has the right size, is wrong.
+    pub fn wrong_cells(&self, got: &Grid) -> impl Iterator<Item = Point> {
+        points(size(&self.after))
+            .filter(|&cell| self.focus.is_none_or(|focus| focus == cell))
+            .filter(|&(x, y)| got[y][x] != self.after[y][x])
     }
 }
 
@@ -198,7 +216,10 @@ impl Case for Scene {
     }
 
     fn accepts(&self, value: &Value) -> bool {
-        matches!(value, Value::Grid(grid) if *grid == self.after)
+        let Value::Grid(got) = value else {
+            return false;
+        };
+        has_size(got, self.size()) && self.wrong_cells(got).next().is_none()
     }
 
     fn smaller(&self) -> Vec<Self> {
@@ -223,10 +244,10 @@ impl Case for Scene {
         })
     }
 
-    fn picture(&self, outcome: &Outcome) -> String {
+    fn picture(&self, outcome: &Outcome, mark: Option<Point>) -> String {
         let right_size = size(&self.before);
         let comparable = grown(outcome).filter(|got| has_size(got, right_size));
-        let mark = comparable.and_then(|got| self.first_error(got));
+        let mark = mark.or_else(|| self.wrong_cells(comparable?).next());
         let window = Window::new(right_size, mark);
         let got = match (&outcome.result, comparable) {
             (_, Some(got)) => window.cells(got),

@@ -6,7 +6,7 @@ use text::tr;
 use crate::case::Case;
 use crate::cases::Drawn;
 use crate::crop::{Crop, Side, crops};
-use crate::neighbourhood::{ALL, RING, available, bit_of_cell, cell_of_bit, singles};
+use crate::neighbourhood::{ALL, RING, alive_around, available, bit_of_cell, cell_of_bit, singles};
 use crate::picture::{Point, Size, is_on_edge, live_cells, pad, points, side_by_side, size};
 use crate::topic::{Figure, edges_touched};
 use crate::window::Window;
@@ -36,10 +36,7 @@ impl Spot {
         let Call::Neighbours { grid, x, y } = drawn.call.clone() else {
             return None;
         };
-        let alive = live_cells(&grid)
-            .into_iter()
-            .filter_map(|cell| bit_of_cell((x, y), cell))
-            .sum();
+        let alive = alive_around(&grid, (x, y));
         let spot = Self {
             grid,
             at: (x, y),
@@ -239,7 +236,8 @@ impl Case for Spot {
         })
     }
 
-    fn picture(&self, outcome: &Outcome) -> String {
+    /// The brackets always say where the count is made, as they do in the file of cases.
+    fn picture(&self, outcome: &Outcome, _: Option<Point>) -> String {
         let (x, y) = self.at;
         let expected = self.expected();
         let got = match &outcome.result {
