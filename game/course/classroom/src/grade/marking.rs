@@ -10,8 +10,10 @@ use text::tr;
 const BARELY_STARTED: f64 = 0.6;
 /// What each share of the reference's logic earns for an answer that ignores its input.
 const WORTH_OF_A_START: f64 = 0.25;
-/// What is left to an answer whose mistakes are all known, however many they are.
-const LEAST_WHEN_EXPLAINED: f64 = 0.15;
+/// Several mistakes together leave at least this much, unless one of them alone leaves less.
+const LEAST_FOR_SEVERAL: f64 = 0.3;
+/// A program counts as whole from this share of the reference's logic, since some are terser.
+const WHOLE_PROGRAM: f64 = 0.75;
 /// With more mistakes of logic, the repair may be one among others that tell another story.
 const MOST_FINAL_MISTAKES: usize = 2;
 /// The proposal for a whole program that gives no value, and for one whose values are nearly all right.
@@ -79,11 +81,8 @@ impl Marking {
     fn explained(mut self, explanation: &Explanation, weights: &Weights) -> Self {
         self.mistakes = mistakes(explanation, weights);
         let cost: f64 = self.mistakes.iter().map(|mistake| mistake.cost).sum();
-        let least = if self.mistakes.len() > 1 {
-            LEAST_WHEN_EXPLAINED
-        } else {
-            0.0
-        };
+        let costs = self.mistakes.iter().map(|mistake| mistake.cost);
+        let least = LEAST_FOR_SEVERAL.min(1.0 - costs.fold(0.0, f64::max));
         self.share = (1.0 - cost).max(least).max(self.check_share);
         // Where a floor holds the points up, each cost shrinks, so that they still add up.
         for mistake in &mut self.mistakes {
@@ -128,6 +127,7 @@ impl Marking {
             Some(nearness) => least + (most - least) * nearness,
             None => PROPOSAL_WHEN_UNREAD,
         };
+        let amount = (amount / WHOLE_PROGRAM).min(1.0);
         self.share = (amount * when_whole * (1.0 - cost).max(0.0)).max(self.check_share);
         self.doubt = Some(tr!(
             "No small repair and no known mistake explains it, so its points are only proposed.",

@@ -1,0 +1,26 @@
+//! Exercise 1: make a random grid. The sheet is README.md.
+
+use rand::RngExt;
+
+/// Returns `height` rows of `width` cells. Each cell is alive (`true`)
+/// with one chance in two, drawn from `rng`.
+pub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> Vec<Vec<bool>> {
+    let mut g = vec![vec![false; width]; height];
+    let mut i = 0;
+    let mut j = 0;
+    while i < height
+    {
+        while j < width
+        {
+            g[i][j] = rng.random_bool(0.5);
+            j = j + 1;
+        }
+        i = i + 1;
+    }
+    return g;
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}
