@@ -58,6 +58,7 @@ pub struct Finding {
     /// What is wrong, in a few words that can follow "line 7:".
     pub sentence: String,
     pub gravity: Gravity,
+    pub(crate) factor: f64,
     /// The lines that the repair changes. A known mistake has none.
     pub changes: Vec<Change>,
 }
@@ -108,7 +109,7 @@ pub(crate) fn costs(findings: &[Finding], weights: &Weights) -> Vec<f64> {
     let mut costs = Vec::new();
     let mut has_paid_for_notation = false;
     for finding in findings {
-        let mut price = finding.gravity.price(weights);
+        let mut price = (finding.factor * finding.gravity.price(weights)).min(1.0);
         if finding.gravity == Gravity::Notation {
             if has_paid_for_notation {
                 price *= FURTHER_NOTATION;

@@ -34,6 +34,7 @@ impl Known {
                 name,
                 sentence,
                 gravity,
+                factor: 1.0,
                 changes: Vec::new(),
             },
             draft: Draft::new(source, exercise, step),

@@ -10,6 +10,7 @@
 //! they know nothing of Life, and the known mistakes are brought by the caller. The search is bounded
 //! by counts, never by the clock: it finds the same thing on any machine.
 
+mod amount;
 mod bench;
 mod code;
 mod draft;
@@ -22,7 +23,7 @@ mod pattern;
 mod search;
 mod slips;
 
-pub use code::{logic_size, names_its_parameters};
+pub use amount::{amount_written, names_its_parameters};
 pub use finding::{Change, Explanation, Finding, Gravity};
 pub use kind::slip_names;
 pub use known::Known;

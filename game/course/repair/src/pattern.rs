@@ -151,7 +151,9 @@ fn find<'a>(
         }
         _ => {
             let meaning = &code.tokens.get(at)?.meaning;
-            part.split('/').find(|choice| choice == meaning)?;
+            std::iter::once(part)
+                .chain(part.split('/'))
+                .find(|choice| choice == meaning)?;
             return find(code, rest, at + 1, found);
         }
     }

@@ -189,13 +189,12 @@ impl Hunt<'_> {
         costs(findings, self.search.weights).iter().sum()
     }
 
-    /// Whether one more slip would make this draft a cheaper account than the best so far.
+    /// Whether one more slip could make this draft a much cheaper account than the best so far.
     fn could_be_cheaper(&self, draft: &Draft) -> bool {
-        const ROUNDING: f64 = 1e-9;
-        let least = self.cost(&draft.findings) + Gravity::Slip.price(self.search.weights);
-        self.best
-            .as_ref()
-            .is_none_or(|best| least + ROUNDING < self.cost(best))
+        const WORTH_A_SEARCH: f64 = 1.3;
+        let slip = WORTH_A_SEARCH * Gravity::Slip.price(self.search.weights);
+        let is_dearer = |best: &Vec<Finding>| self.cost(best) > self.cost(&draft.findings) + slip;
+        self.best.as_ref().is_none_or(is_dearer)
     }
 
     /// Keeps the cheaper account. At the same price, one that names a line is better.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use checks::{Assessment, Exercise, Fault, Judge, Source, Status, Step, Weights, Work};
-use repair::{Known, Search, logic_size};
+use repair::{Known, Search, amount_written};
 use text::tr;
 
 use super::cache::Cache;
@@ -180,18 +180,24 @@ impl<'a> Examiner<'a> {
             }
             return Judgement::by_checks(&assessment);
         }
+        let reference = self.workshop.references.source(exercise, step);
+        let amount = reference.map_or(1.0, |whole| amount_written(&question.answer, whole, step));
         match assessment.status {
             Status::Failed | Status::DoesNotCompile | Status::NotUnderstood => {}
-            Status::NotStarted if logic_size(&question.answer, step) > 0 => {}
+            Status::NotStarted if amount > 0.0 => {}
             _ => return Judgement::by_checks(&assessment),
         }
 
         let search = Search::new(&self.workshop.compiler, self.weights).knowing(&self.known);
         match search.explain(&work, exercise, step) {
             Ok(explanation) => {
-                let reference = self.workshop.references.source(exercise, step);
-                let sources = (&question.answer, reference.unwrap_or(&question.answer));
-                let marking = Marking::of_wrong(&assessment, sources, &explanation, self.weights);
+                let marking = Marking::of_wrong(
+                    &assessment,
+                    &question.answer,
+                    amount,
+                    &explanation,
+                    self.weights,
+                );
                 Judgement::new(&assessment, marking)
             }
             Err(error) => grader_error(question, error.to_string()),

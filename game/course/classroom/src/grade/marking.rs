@@ -1,15 +1,15 @@
 //! From what is wrong with an answer to its share of the step's points. "How a wrong answer earns its
 //! points", in `docs/grading.md`, has the rules.
 
-use checks::{Assessment, Source, Status, Weights, show_points};
-use repair::{Change, Explanation, Gravity, logic_size, names_its_parameters};
+use checks::{Assessment, Source, Status, Step, Weights, show_points};
+use repair::{Change, Explanation, Gravity, names_its_parameters};
 use serde::{Deserialize, Serialize};
 use text::tr;
 
 /// An answer is barely started below this share of the reference's logic.
 const BARELY_STARTED: f64 = 0.6;
 /// What each share of the reference's logic earns for an answer that ignores its input.
-const WORTH_OF_A_START: f64 = 0.25;
+const WORTH_OF_A_START: f64 = 0.3;
 /// Several mistakes together leave at least this much, unless one of them alone leaves less.
 const LEAST_FOR_SEVERAL: f64 = 0.3;
 /// A program counts as whole from this share of the reference's logic, since some are terser.
@@ -18,8 +18,10 @@ const WHOLE_PROGRAM: f64 = 0.75;
 const MOST_FINAL_MISTAKES: usize = 2;
 /// The proposal for a whole program that gives no value, and for one whose values are nearly all right.
 const PROPOSAL_RANGE: (f64, f64) = (0.35, 0.6);
-/// The proposal for a whole program that could not be made to run.
-const PROPOSAL_WHEN_UNREAD: f64 = 0.5;
+/// The proposal for a whole program that no repair compiles, which mostly has other mistakes too.
+const PROPOSAL_WHEN_NOT_COMPILED: f64 = 0.35;
+/// The proposal for whole pseudocode that no repair parses, which may only be in another notation.
+const PROPOSAL_WHEN_NOT_PARSED: f64 = 0.6;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Marking {
@@ -52,16 +54,15 @@ impl Marking {
         }
     }
 
-    /// The marking of a wrong answer. `reference` gives the size of a whole program.
+    /// The marking of a wrong answer. `amount` is its share of the logic of a whole program.
     pub fn of_wrong(
         assessment: &Assessment,
-        (answer, reference): (&Source, &Source),
+        answer: &Source,
+        amount: f64,
         explanation: &Explanation,
         weights: &Weights,
     ) -> Self {
         let step = assessment.step;
-        let amount =
-            (logic_size(answer, step) as f64 / logic_size(reference, step).max(1) as f64).min(1.0);
         let ignores_input = match assessment.status {
             Status::NotUnderstood => false,
             Status::DoesNotCompile => !names_its_parameters(answer, assessment.exercise, step),
@@ -74,7 +75,7 @@ impl Marking {
         } else if ignores_input && amount < BARELY_STARTED {
             marking.barely_started(amount)
         } else {
-            marking.proposed(explanation, amount, weights)
+            marking.proposed(explanation, (step, amount), weights)
         }
     }
 
@@ -103,7 +104,7 @@ impl Marking {
 
     fn barely_started(mut self, amount: f64) -> Self {
         /// So much logic is in any function, such as one that returns an empty text.
-        const LEAST_AMOUNT: f64 = 0.2;
+        const LEAST_AMOUNT: f64 = 0.15;
         if amount > LEAST_AMOUNT {
             self.share = WORTH_OF_A_START * amount;
         }
@@ -119,13 +120,19 @@ impl Marking {
         self
     }
 
-    fn proposed(mut self, explanation: &Explanation, amount: f64, weights: &Weights) -> Self {
+    fn proposed(
+        mut self,
+        explanation: &Explanation,
+        (step, amount): (Step, f64),
+        weights: &Weights,
+    ) -> Self {
         self.mistakes = mistakes(explanation, weights);
         let cost: f64 = self.mistakes.iter().map(|mistake| mistake.cost).sum();
         let (least, most) = PROPOSAL_RANGE;
         let when_whole = match explanation.nearness {
             Some(nearness) => least + (most - least) * nearness,
-            None => PROPOSAL_WHEN_UNREAD,
+            None if step == Step::Rust => PROPOSAL_WHEN_NOT_COMPILED,
+            None => PROPOSAL_WHEN_NOT_PARSED,
         };
         let amount = (amount / WHOLE_PROGRAM).min(1.0);
         self.share = (amount * when_whole * (1.0 - cost).max(0.0)).max(self.check_share);

@@ -7,7 +7,7 @@ mod outline;
 
 use std::ops::Range;
 
-use checks::{Exercise, Source, Step};
+use checks::Step;
 
 pub use self::function::Function;
 pub use self::lexer::{Sort, Token};
@@ -142,40 +142,4 @@ pub fn bracket(meaning: &str) -> i32 {
         ")" | "]" | "}" => -1,
         _ => 0,
     }
-}
-
-/// How much of a program an answer is: the number of its loops, choices, comparisons, indexes, calls
-/// and assignments. Prose, comments and a stub have none.
-pub fn logic_size(source: &Source, step: Step) -> usize {
-    #[rustfmt::skip]
-    const LOGIC: [&str; 24] = [
-        "for", "while", "loop", "repeat", "if", "else_if", "else", "match", "=>", "&&", "||", "==",
-        "!=", "<", "<=", ">", ">=", "[", "(", "=", "+=", "++", "print", "print_in_line",
-    ];
-    let modules = source.modules().map(|(_, bytes)| bytes);
-    let mut size = 0;
-    for file in std::iter::once(source.root()).chain(modules) {
-        let text = text::decode(file);
-        let code = Code::new(&text, step);
-        let is_logic =
-            |index: &usize| code.is_live(*index) && LOGIC.contains(&code.meaning(*index));
-        size += (0..code.tokens.len()).filter(is_logic).count();
-    }
-    size
-}
-
-/// Whether the function of an answer names any of its parameters. One that does not cannot depend on them.
-pub fn names_its_parameters(source: &Source, exercise: Exercise, step: Step) -> bool {
-    let text = text::decode(source.root());
-    let code = Code::new(&text, step);
-    let Some(function) = code.answer_to(exercise) else {
-        return true;
-    };
-    let is_parameter = |at| {
-        function
-            .parameters
-            .iter()
-            .any(|parameter| parameter.name == code.meaning(at))
-    };
-    function.parameters.is_empty() || function.body.clone().any(is_parameter)
 }

@@ -149,6 +149,8 @@ fn candidates(code: &Code, refusal: &Refusal, exercise: Exercise) -> Vec<Edit> {
     results.extend(slips::RESULT_RULES.iter().flat_map(|rule| rule.edits(code)));
     if refusal.is_of_syntax() {
         results.retain(touches_line);
+    } else {
+        results.extend(slips::first_values(code, exercise));
     }
     edits.extend(results);
     if let Some(name) = refusal.unknown_name(code) {

@@ -9,7 +9,7 @@ mod rules;
 use checks::{Exercise, Step};
 
 pub use self::moves::moves;
-pub use self::results::{RESULT_RULES, handing_back};
+pub use self::results::{RESULT_RULES, first_values, handing_back};
 use crate::code::Code;
 use crate::edit::Edit;
 use crate::notation;
@@ -30,7 +30,7 @@ pub fn edits(code: &Code, exercise: Exercise, lot: Lot) -> Vec<Edit> {
             literals::texts(code),
             names::exchanges(code),
             handing_back(code, exercise),
-            results::first_values(code, exercise),
+            first_values(code, exercise),
         ]
         .concat(),
         Lot::Rare => [

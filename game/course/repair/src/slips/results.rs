@@ -5,7 +5,7 @@ use checks::{Exercise, Step};
 use super::names::{Variable, variables};
 use crate::code::{Code, Function};
 use crate::edit::Edit;
-use crate::kind::{DELIVERY, FIRST_VALUE, LEFTOVER, RESULT};
+use crate::kind::{DELIVERY, FIRST_VALUE, LEFTOVER, NO_CELLS, RESULT};
 use crate::pattern::Rule;
 
 #[rustfmt::skip]
@@ -112,18 +112,50 @@ fn returned_instead_of_printed(code: &Code, function: &Function) -> Option<Edit>
     Some(edit)
 }
 
-/// A first value for each variable of pseudocode. In Rust, the compiler asks for it.
+/// A first value for each variable that may lack one.
 pub fn first_values(code: &Code, exercise: Exercise) -> Vec<Edit> {
     let function = code.answer_to(exercise);
     let Some(function) = function.filter(|function| !function.body.is_empty()) else {
         return Vec::new();
     };
-    if code.step == Step::Rust {
-        return Vec::new();
+    match code.step {
+        Step::Rust => cells_for_empty_lists(code, &function),
+        Step::Pseudocode => first_assignments(code, &function),
     }
+}
+
+/// Gives the size that the parameters tell to each list that is made empty, and then indexed.
+fn cells_for_empty_lists(code: &Code, function: &Function) -> Vec<Edit> {
+    const EMPTY_LISTS: [Rule; 2] = [
+        Rule(NO_CELLS, "= << Vec :: new ( ) >> ;", ""),
+        Rule(NO_CELLS, "= << vec! [ $any ] >> ;", ""),
+    ];
+    let full = match &function.parameters[..] {
+        [only] => format!("{}.clone()", only.name),
+        [first, second, ..] => format!(
+            "vec![vec![bool::default(); {}]; {}]",
+            first.name, second.name
+        ),
+        [] => return Vec::new(),
+    };
+    let mut edits: Vec<Edit> = EMPTY_LISTS
+        .iter()
+        .flat_map(|rule| rule.edits(code))
+        .collect();
+    edits.retain(|edit| {
+        !code.text[edit.splices[0].bytes.clone()]
+            .contains(|character: char| character.is_ascii_digit() || character == ';')
+    });
+    for edit in &mut edits {
+        edit.splices[0].text.clone_from(&full);
+    }
+    edits
+}
+
+fn first_assignments(code: &Code, function: &Function) -> Vec<Edit> {
     let mut edits = Vec::new();
     let lines = code.lines();
-    for variable in variables(code, &function) {
+    for variable in variables(code, function) {
         let names_it = |at: &usize| code.meaning(*at) == variable.name;
         let first_use = function.body.clone().find(names_it);
         let Some(line) = lines
@@ -142,7 +174,7 @@ pub fn first_values(code: &Code, exercise: Exercise) -> Vec<Edit> {
         } else {
             code.bytes(function.body.start..function.body.start).end
         };
-        for value in likely_values(code, &function, &variable) {
+        for value in likely_values(code, function, &variable) {
             let text = format!("    {} = {value}\n", variable.name);
             let place = line.bytes.start..line.bytes.start;
             edits.push(Edit::new(FIRST_VALUE, place, "").and(at..at, text));

@@ -1,0 +1,24 @@
+//! Exercise 3: draw the grid. The sheet is README.md.
+
+/// Returns the picture of the grid, one line for each row: `*` for a live
+/// cell, a space for a dead one, and one space between cells.
+pub fn draw_game(grid: &[Vec<bool>]) -> String {
+    let mut dessin = "";
+    for ligne in grid {
+        dessin.push('|');
+        for case in ligne {
+            if *case {
+                dessin.push_str("* ");
+            } else {
+                dessin.push_str(". ");
+            }
+        }
+        dessin.push_str("|\n");
+    }
+    dessin
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

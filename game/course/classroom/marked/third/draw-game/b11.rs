@@ -1,0 +1,25 @@
+//! Exercise 3: draw the grid. The sheet is README.md.
+
+/// Returns the picture of the grid, one line for each row: `*` for a live
+/// cell, a space for a dead one, and one space between cells.
+pub fn draw_game(grid: &[Vec<bool>]) -> String {
+    let mut affichage = String::new();
+
+    // parcours des lignes
+    for ligne in grid.iter() {
+        // parcours des colonnes
+        for &cellule in ligne.iter() {
+            let c = if cellule { '*' } else { ' ' };
+            affichage.push(c);
+            affichage.push(' ');
+        }
+        affichage.push('\n');
+    }
+
+    affichage;
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

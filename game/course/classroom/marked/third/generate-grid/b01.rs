@@ -1,0 +1,22 @@
+//! Exercise 1: make a random grid. The sheet is README.md.
+
+use rand::RngExt;
+
+/// Returns `height` rows of `width` cells. Each cell is alive (`true`)
+/// with one chance in two, drawn from `rng`.
+pub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> Vec<Vec<bool>> {
+    let mut grille = Vec::new();
+    for _ in 0..height {
+        let ligne = Vec::new();
+        for _ in 0..width {
+            ligne.push(rng.random_bool(0.5));
+        }
+        grille.push(ligne);
+    }
+    grille
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

@@ -1,0 +1,21 @@
+//! Exercise 1: make a random grid. The sheet is README.md.
+
+use rand::RngExt;
+
+/// Returns `height` rows of `width` cells. Each cell is alive (`true`)
+/// with one chance in two, drawn from `rng`.
+pub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> Vec<Vec<bool>> {
+    let p = 0.5;
+    let mut g = vec![vec![false; width]; height];
+    for y in 1..height {
+        for x in 1..width {
+            if rng.random_bool(p) { g[y][x] = true; }
+        }
+    }
+    g
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

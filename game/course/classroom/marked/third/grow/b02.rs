@@ -1,0 +1,28 @@
+//! Exercise 4: go to the next generation. The sheet is README.md.
+
+use neighbours::get_number_of_neighbours_alive;
+
+/// Replaces the grid by its next generation. A live cell survives with 2 or 3
+/// live neighbours, and a dead cell is born with exactly 3.
+pub fn grow(grid: &mut Vec<Vec<bool>>) {
+    let mut xs: Vec<usize> = Vec::new();
+    let mut ys: Vec<usize> = Vec::new();
+    for x in 0..grid[0].len() {
+        for y in 0..grid.len() {
+            let n = get_number_of_neighbours_alive(grid, x, y);
+            if n != 2 && grid[y][x] != (n == 3) {
+                xs.push(x);
+                ys.push(y);
+            }
+        }
+    }
+    for k in 0..xs.len() {
+        let old = grid[ys[k]][xs[k]];
+        grid[ys[k]][xs[k]] = !old;
+    }
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

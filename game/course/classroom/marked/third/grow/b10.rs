@@ -1,0 +1,28 @@
+//! Exercise 4: go to the next generation. The sheet is README.md.
+
+use neighbours::get_number_of_neighbours_alive;
+
+/// Replaces the grid by its next generation. A live cell survives with 2 or 3
+/// live neighbours, and a dead cell is born with exactly 3.
+pub fn grow(grid: &mut Vec<Vec<bool>>) {
+    let mut g2 = vec![vec![false; grid[0].len()]; grid.len()];
+    for (y, ligne) in grid.iter().enumerate() {
+        for (x, cellule) in ligne.iter().enumerate() {
+            let nb = get_number_of_neighbours_alive(grid, x, y);
+            // mort
+            if *cellule && (nb < 2 || nb > 3) {
+                g2[y][x] = false;
+            }
+            // naissance
+            if !*cellule && nb == 3 {
+                g2[y][x] = true;
+            }
+        }
+    }
+    *grid = g2;
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}
