@@ -1,13 +1,15 @@
 #!/usr/bin/env python3
 """Times the grading of a class, beside `cargo test --workspace` in a fresh handout for each group.
 
-Then grades a class ten times as large, to show how time and memory grow. Needs Linux's /proc.
+Then times the search of `cargo coach hint`, and grades a class ten times as large, to show how time
+and memory grow. Needs Linux's /proc.
 """
 
 import argparse
 import codecs
 import random
 import shutil
+import statistics
 import subprocess
 import tempfile
 import time
@@ -19,6 +21,8 @@ from common import ENVIRONMENT, EXERCISES, ROOT, Command, exit_with_failure, hea
 CLASSROOM = ROOT / "target/debug/classroom"
 SAMPLES = ROOT / "game/course/classroom/samples"
 ANSWER_FILES = [Path("src/lib.rs"), Path("pseudocode.txt")]
+MARKED = ROOT / "game/course/classroom/marked/1-worked-on"
+ONE_IN_THREE_WRONG = ["right", "right", "wrong"]
 SMALL_CLASS = 30
 LARGE_CLASS = 300
 # Every submission costs the peer the same cold build, so a few stand for the whole class.
@@ -37,9 +41,9 @@ def group_name(number: int) -> str:
     return f"Groupe {number}"
 
 
-def pick_answer(rng: random.Random, exercise: str, suffix: str) -> bytes:
-    """One of the sample answers, right two times in three."""
-    verdict = rng.choice(["right", "right", "wrong"])
+def pick_answer(rng: random.Random, verdicts: list[str], exercise: str, suffix: str) -> bytes:
+    """One of the sample answers, with one of these verdicts."""
+    verdict = rng.choice(verdicts)
     samples = sorted((SAMPLES / exercise / verdict).glob(f"*{suffix}"))
     return rng.choice(samples).read_bytes()
 
@@ -55,14 +59,14 @@ def with_comment(answer: bytes, comment: str) -> bytes:
     return answer + f"\n// {comment}\n".encode(encoding)
 
 
-def write_class(folder: Path, size: int) -> Path:
+def write_class(folder: Path, size: int, verdicts: list[str]) -> Path:
     """Writes a submission for each of `size` groups."""
     rng = random.Random(1970)  # Seeded, so that every benchmark grades the same class.
     for number in range(1, size + 1):
         group = group_name(number)
         for exercise in EXERCISES:
             for file in ANSWER_FILES:
-                answer = pick_answer(rng, exercise, file.suffix)
+                answer = pick_answer(rng, verdicts, exercise, file.suffix)
                 path = folder / group / exercise / file
                 path.parent.mkdir(parents=True, exist_ok=True)
                 # The grader judges identical answers only once, so make each one differ.
@@ -110,16 +114,45 @@ def cargo_test_seconds_per_submission(handout: Path, submissions: Path, scratch:
 
 
 def report_small_class(scratch: Path, handout: Path) -> Grading:
-    submissions = write_class(scratch / "small", SMALL_CLASS)
+    submissions = write_class(scratch / "small", SMALL_CLASS, ONE_IN_THREE_WRONG)
     small = grade(submissions, out=scratch / "small-marks")
+    again = grade(submissions, out=scratch / "small-marks")
+    all_right = write_class(scratch / "right", SMALL_CLASS, ["right"])
+    right = grade(all_right, out=scratch / "right-marks")
     peer_seconds = SMALL_CLASS * cargo_test_seconds_per_submission(handout, submissions, scratch)
     heading("Seconds", "`cargo test` in each", "Times faster")
-    row(f"{SMALL_CLASS} submissions", small.seconds, peer_seconds, times_faster=True)
+    for name, grading in [("one answer in three wrong", small), ("all right", right)]:
+        row(f"{SMALL_CLASS} submissions, {name}", grading.seconds, peer_seconds, times_faster=True)
+    heading("Seconds", "The first time", "Times faster")
+    row("Grading again", again.seconds, small.seconds, times_faster=True)
     return small
 
 
+def report_hints(handout: Path) -> None:
+    """Times the last hint on each marked answer in Rust, beside `cargo coach` on that new answer."""
+    for exercise in EXERCISES:
+        shutil.copy(ROOT / exercise / "src/lib.rs", handout / exercise / "src/lib.rs")
+    timed(handout, "cargo", "coach", may_fail=True)
+    waits = []
+    for answer in sorted(MARKED.glob("*/*.rs")):
+        exercise = answer.parent.name
+        file = handout / exercise / "src/lib.rs"
+        shutil.copy(answer, file)
+        verdict = timed(handout, "cargo", "coach", exercise, may_fail=True)
+        # As if the other hints had been asked for.
+        (handout / f"target/coach/{exercise}-rust-hints").write_text("9")
+        waits.append((timed(handout, "cargo", "coach", "hint", exercise), verdict))
+        shutil.copy(ROOT / exercise / "src/lib.rs", file)
+        timed(handout, "cargo", "coach", may_fail=True)
+    hints = [hint for hint, _ in waits]
+    coach = statistics.median(verdict for _, verdict in waits)
+    heading("Seconds", "`cargo coach` after an edit", "Ratio")
+    row(f"The last hint, median of {len(hints)} wrong answers", statistics.median(hints), coach)
+    row("The slowest of them", max(hints), coach)
+
+
 def report_large_class(scratch: Path, small: Grading) -> None:
-    submissions = write_class(scratch / "large", LARGE_CLASS)
+    submissions = write_class(scratch / "large", LARGE_CLASS, ONE_IN_THREE_WRONG)
     large = grade(submissions, out=scratch / "large-marks")
     heading("Measured", "Against", "Ratio")
     row(f"{LARGE_CLASS} submissions, seconds, against {SMALL_CLASS}", large.seconds, small.seconds)
@@ -141,6 +174,7 @@ def main() -> None:
         # This also builds CLASSROOM, so that its build is no part of the times.
         timed(ROOT, "cargo", "classroom", "handout", handout)
         small = report_small_class(scratch, handout)
+        report_hints(handout)
         if not arguments.quick:
             report_large_class(scratch, small)
 

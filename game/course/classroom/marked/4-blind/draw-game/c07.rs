@@ -1,0 +1,21 @@
+//! Exercise 3: draw the grid. The sheet is README.md.
+
+/// Returns the picture of the grid, one line for each row: `*` for a live
+/// cell, a space for a dead one, and one space between cells.
+pub fn draw_game(grid: &[Vec<bool>]) -> String {
+    let mut text = String::from("");
+    for l in 0..grid.len() {
+        text.push_str("|");
+        for c in 0..grid[l].len() {
+            if grid[l][c] { text.push_str("* "); }
+            if !grid[l][c] { text.push_str(". "); }
+        }
+        text.push_str("|/n");
+    }
+    text
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

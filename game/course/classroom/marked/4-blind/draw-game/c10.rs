@@ -1,0 +1,27 @@
+//! Exercise 3: draw the grid. The sheet is README.md.
+
+/// Returns the picture of the grid, one line for each row: `*` for a live
+/// cell, a space for a dead one, and one space between cells.
+pub fn draw_game(grid: &[Vec<bool>]) -> String {
+    let mut affichage = String::new();
+    // parcours des x puis des y
+    for x in 0..grid[0].len() {
+        for y in 0..grid.len() {
+            if y != 0 {
+                affichage += " ";
+            }
+            if grid[y][x] {
+                affichage += "*";
+            } else {
+                affichage += " ";
+            }
+        }
+        affichage += "\n";
+    }
+    affichage
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

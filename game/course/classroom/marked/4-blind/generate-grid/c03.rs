@@ -1,0 +1,17 @@
+//! Exercise 1: make a random grid. The sheet is README.md.
+
+use rand::RngExt;
+
+/// Returns `height` rows of `width` cells. Each cell is alive (`true`)
+/// with one chance in two, drawn from `rng`.
+pub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> Vec<Vec<bool>> {
+    // une chance sur deux
+    let proba = 0.5;
+    let tab = vec![vec![rng.random_bool(proba); width]; height];
+    tab
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

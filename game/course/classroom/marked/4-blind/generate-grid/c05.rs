@@ -1,0 +1,24 @@
+//! Exercise 1: make a random grid. The sheet is README.md.
+
+use rand::RngExt;
+
+/// Returns `height` rows of `width` cells. Each cell is alive (`true`)
+/// with one chance in two, drawn from `rng`.
+pub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> Vec<Vec<bool>> {
+    let mut world = vec![vec![false; width]; height];
+
+    for x in 0..width {
+        for y in 0..height {
+            if rng.random_bool(0.5) == true {
+                world[x][y] = true;
+            }
+        }
+    }
+
+    world
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

@@ -1,0 +1,21 @@
+//! Exercise 1: make a random grid. The sheet is README.md.
+
+use rand::RngExt;
+
+/// Returns `height` rows of `width` cells. Each cell is alive (`true`)
+/// with one chance in two, drawn from `rng`.
+pub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> Vec<Vec<bool>> {
+    let mut grid = Vec::new();
+    for i in 1..height {
+    for j in 1..width {
+        let cell = rng.random_bool(50.0);
+        grid.push(cell);
+    }
+    }
+    return grid;
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

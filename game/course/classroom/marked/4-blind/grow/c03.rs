@@ -1,0 +1,26 @@
+//! Exercise 4: go to the next generation. The sheet is README.md.
+
+use neighbours::get_number_of_neighbours_alive;
+
+/// Replaces the grid by its next generation. A live cell survives with 2 or 3
+/// live neighbours, and a dead cell is born with exactly 3.
+pub fn grow(grid: &mut Vec<Vec<bool>>) {
+    let mut next: Vec<Vec<bool>> = Vec::new();
+    for y in 0..grid.len() {
+        let mut line = Vec::new();
+        for x in 0..grid[y].len() {
+            line.push(match get_number_of_neighbours_alive(grid, x, y) {
+                3 => true,
+                2 => grid[y][x],
+                _ => false,
+            });
+        }
+        next.push(line);
+    }
+    grid = next;
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

@@ -1,0 +1,29 @@
+//! Exercise 4: go to the next generation. The sheet is README.md.
+
+use neighbours::get_number_of_neighbours_alive;
+
+/// Replaces the grid by its next generation. A live cell survives with 2 or 3
+/// live neighbours, and a dead cell is born with exactly 3.
+pub fn grow(grid: &mut Vec<Vec<bool>>) {
+    let mut morts = Vec::new();
+    let mut naissances = Vec::new();
+    for y in 0..grid.len() {
+        for x in 0..grid[0].len() {
+            let n = get_number_of_neighbours_alive(grid, x, y);
+            if grid[y][x] {
+                if n != 2 || n != 3 {
+                    morts.push((x, y));
+                }
+            } else if n == 3 {
+                naissances.push((x, y));
+            }
+        }
+    }
+    for (x, y) in morts { grid[y][x] = false; }
+    for (x, y) in naissances { grid[y][x] = true; }
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}

@@ -1,0 +1,27 @@
+//! Exercise 4: go to the next generation. The sheet is README.md.
+
+use neighbours::get_number_of_neighbours_alive;
+
+/// Replaces the grid by its next generation. A live cell survives with 2 or 3
+/// live neighbours, and a dead cell is born with exactly 3.
+pub fn grow(grid: &mut Vec<Vec<bool>>) {
+    let mut gen2 = grid.clone();
+    for y in 0..grid.len() {
+        for x in 0..grid[0].len() {
+            let v = get_number_of_neighbours_alive(grid, x, y);
+            if v = 2 {
+                gen2[y][x] = grid[y][x];
+            } else if v >= 3 && !grid[y][x] {
+                gen2[y][x] = true;
+            } else if v < 2 || v > 3 {
+                gen2[y][x] = false;
+            }
+        }
+    }
+    return gen2;
+}
+
+// Leave this as it is: it shows your pseudocode in `cargo doc`.
+#[cfg(doc)]
+#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
+pub mod pseudocode {}
