@@ -1,6 +1,6 @@
 //! The judge's way to run Rust that is given as text.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::{fs, io};
@@ -10,6 +10,8 @@ use tempfile::TempDir;
 
 use crate::compile::LOG_FILE;
 use crate::{Complaint, Launcher, Library, Program, Toolchain, Unconfined, Variants};
+
+const RECENT_PROGRAMS: usize = 16;
 
 /// Compiles each answer alone, in a scratch folder, and runs it as a child.
 pub struct Compiler {
@@ -25,9 +27,11 @@ pub struct Compiler {
 struct Bench {
     toolchain: Toolchain,
     launcher: Arc<dyn Launcher + Send>,
-    scratch: TempDir,
     /// The answers that others call. Each is compiled once.
     lent: Mutex<HashMap<Inputs, Library>>,
+    /// The last programs that were built: the search for a repair asks again for what the judge had.
+    recent: Mutex<VecDeque<(Inputs, Built)>>,
+    scratch: TempDir,
 }
 
 /// An exercise, and [all that its answer depends on](Work::inputs).
@@ -65,6 +69,7 @@ impl Compiler {
             launcher: Arc::new(launcher),
             scratch,
             lent: Mutex::default(),
+            recent: Mutex::default(),
         };
         Ok(Self {
             bench: Ok(bench).into(),
@@ -79,9 +84,9 @@ impl Compiler {
         exercise: Exercise,
     ) -> io::Result<Result<Box<dyn Subject>, Vec<Complaint>>> {
         let bench = self.bench()?;
-        let folder = bench.new_folder()?;
-        match bench.build(work, exercise, folder.path()) {
-            Ok(program) => Ok(Ok(bench.subject(program, folder))),
+        let folder = Arc::new(bench.new_folder()?);
+        match bench.build(work, exercise, &folder) {
+            Ok(built) => Ok(Ok(Box::new(built))),
             Err(BuildError::Tool(error)) => Err(error),
             Err(BuildError::DoesNotCompile(_)) => {
                 Complaint::read_all(&folder.path().join(LOG_FILE)).map(Err)
@@ -117,6 +122,7 @@ impl Compiler {
                 launcher: Arc::new(Unconfined),
                 scratch,
                 lent: Mutex::default(),
+                recent: Mutex::default(),
             })
         });
         bench
@@ -128,9 +134,7 @@ impl Compiler {
 impl Runner for Compiler {
     fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError> {
         let bench = self.bench()?;
-        let folder = bench.new_folder()?;
-        let library = bench.compile(work, exercise, folder.path())?;
-        let linked = bench.toolchain.link(&library, &*bench.launcher);
+        let linked = bench.build(work, exercise, &Arc::new(bench.new_folder()?));
         // A link error may come from the answer that this one calls, which then gives way to a stand-in.
         if let (Err(BuildError::DoesNotCompile(_)), Some(needed)) = (&linked, exercise.needs()) {
             let stand_in = Source::new(needed.stand_in_source().into_bytes());
@@ -139,7 +143,7 @@ impl Runner for Compiler {
                 return self.start(&alone, exercise);
             }
         }
-        Ok(bench.subject(linked?, folder))
+        Ok(Box::new(linked?))
     }
 }
 
@@ -148,17 +152,27 @@ impl Bench {
         tempfile::tempdir_in(self.scratch.path())
     }
 
-    fn build(&self, work: &Work, exercise: Exercise, folder: &Path) -> Result<Program, BuildError> {
-        let library = self.compile(work, exercise, folder)?;
-        self.toolchain.link(&library, &*self.launcher)
-    }
-
-    fn subject(&self, program: Program, folder: TempDir) -> Box<dyn Subject> {
-        Box::new(Built {
-            program,
+    fn build(
+        &self,
+        work: &Work,
+        exercise: Exercise,
+        folder: &Arc<TempDir>,
+    ) -> Result<Built, BuildError> {
+        let key = inputs(work, exercise);
+        let recent = || self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, built)) = recent().iter().find(|(inputs, _)| *inputs == key) {
+            return Ok(built.clone());
+        }
+        let library = self.compile(work, exercise, folder.path())?;
+        let built = Built {
+            program: self.toolchain.link(&library, &*self.launcher)?,
             launcher: self.launcher.clone(),
-            _folder: folder,
-        })
+            _folder: folder.clone(),
+        };
+        let mut recent = recent();
+        recent.truncate(RECENT_PROGRAMS - 1);
+        recent.push_front((key, built.clone()));
+        Ok(built)
     }
 
     fn needed_by(&self, work: &Work, exercise: Exercise) -> Result<Option<Library>, BuildError> {
@@ -182,12 +196,7 @@ impl Bench {
     /// An answer for another to call. If it cannot be called, a stand-in takes its place, so that the
     /// caller shows its own errors.
     fn lend(&self, work: &Work, exercise: Exercise) -> Result<Library, BuildError> {
-        let inputs = work
-            .inputs(exercise, Step::Rust)
-            .into_iter()
-            .map(Option::<&Source>::cloned)
-            .collect();
-        let key = (exercise, inputs);
+        let key = inputs(work, exercise);
         let lent = || self.lent.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(library) = lent().get(&key) {
             return Ok(library.clone());
@@ -214,16 +223,22 @@ impl Bench {
     }
 }
 
+fn inputs(work: &Work, exercise: Exercise) -> Inputs {
+    let sources = work.inputs(exercise, Step::Rust).into_iter();
+    (exercise, sources.map(Option::<&Source>::cloned).collect())
+}
+
 /// What a confined compiler may read, besides the answer's own folder.
 fn libraries_in(scratch: &Path) -> PathBuf {
     scratch.join("libraries")
 }
 
 /// A program, which lasts as long as its folder.
+#[derive(Clone)]
 struct Built {
     program: Program,
     launcher: Arc<dyn Launcher + Send>,
-    _folder: TempDir,
+    _folder: Arc<TempDir>,
 }
 
 impl Subject for Built {

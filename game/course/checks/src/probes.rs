@@ -181,6 +181,29 @@ impl Readings {
     }
 }
 
+/// Whether a subject passes every case in one run, which is much quicker than a run for each check.
+/// `false` proves nothing: the checks then have to be run. With a seed, the cases are fresh ones.
+pub(crate) fn passes_at_once(
+    exercise: Exercise,
+    subject: &dyn Subject,
+    fresh_seed: Option<u64>,
+) -> bool {
+    // Its probes are only a part of what its checks measure.
+    if exercise.is_random() {
+        return false;
+    }
+    let passes = |probes: &Probes| probes.read(&subject.call_all(&probes.calls())).are_right();
+    if fresh_seed.is_none() {
+        return passes(Probes::all(exercise));
+    }
+    let checks = exercise.checks().iter();
+    passes(&Probes(
+        checks
+            .flat_map(|check| cases_of(check, fresh_seed))
+            .collect(),
+    ))
+}
+
 fn lists(exercise: Exercise) -> &'static Lists {
     static LISTS: [OnceLock<Lists>; TABLE.len()] = [const { OnceLock::new() }; TABLE.len()];
     LISTS[exercise as usize].get_or_init(|| {
@@ -194,7 +217,7 @@ fn lists(exercise: Exercise) -> &'static Lists {
         let mut all = Probes::default();
         let mut short = Probes::default();
         for check in exercise.checks() {
-            let probes = cases_of(check);
+            let probes = cases_of(check, None);
             let small: Vec<&Probe> = probes.iter().filter(|probe| probe.is_small()).collect();
             short.0.extend(spread(&small, SAMPLED_PER_CHECK));
             all.0.extend(probes);
@@ -211,7 +234,8 @@ fn spread(probes: &[&Probe], count: usize) -> Vec<Probe> {
         .collect()
 }
 
-fn cases_of(check: &Check) -> Vec<Probe> {
+/// The cases of a check. With a seed, they are fresh ones that students have not seen.
+fn cases_of(check: &Check, fresh_seed: Option<u64>) -> Vec<Probe> {
     struct Nobody;
     impl Subject for Nobody {
         fn call_all(&self, _: &[Call]) -> Vec<Outcome> {
@@ -222,9 +246,9 @@ fn cases_of(check: &Check) -> Vec<Probe> {
     // Nothing is run, so nothing fails.
     let _ = check.judge(&Trial {
         subject: &Nobody,
-        seed: PUBLIC_SEED,
+        seed: fresh_seed.unwrap_or(PUBLIC_SEED),
         should_diagnose: false,
-        should_disguise_cases: false,
+        should_disguise_cases: fresh_seed.is_some(),
         collected: Some(&collected),
     });
     collected.into_inner()

@@ -63,16 +63,16 @@ impl Trial<'_> {
         may_shrink_to: impl Fn(&C, &C) -> bool,
         cases: impl IntoIterator<Item = C>,
     ) -> Judgement {
-        if let Some(collected) = self.collected {
-            let probes = cases.into_iter().map(Probe::of_case);
-            collected.borrow_mut().extend(probes);
-            return Ok(());
-        }
         let cases: Vec<C> = if self.should_disguise_cases {
             self.disguise(cases)
         } else {
             cases.into_iter().collect()
         };
+        if let Some(collected) = self.collected {
+            let probes = cases.into_iter().map(Probe::of_case);
+            collected.borrow_mut().extend(probes);
+            return Ok(());
+        }
         let Some(mut miss) = self.misses(&cases).next() else {
             return Ok(());
         };

@@ -1,4 +1,5 @@
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use text::Language;
 
@@ -15,7 +16,13 @@ pub fn map<T: Sync, R: Send>(doing: String, items: &[T], work: impl Fn(&T) -> R 
         bar.inc(1);
         result
     };
-    let results = items.par_iter().with_max_len(1).map(step).collect();
+    let run = || items.par_iter().with_max_len(1).map(step).collect();
+    // One thread more than cores, since each spends some of its time waiting for a child.
+    let threads = std::thread::available_parallelism().map_or(1, usize::from) + 1;
+    let results = match ThreadPoolBuilder::new().num_threads(threads).build() {
+        Ok(pool) => pool.install(run),
+        Err(_) => run(),
+    };
     bar.finish_and_clear();
     results
 }

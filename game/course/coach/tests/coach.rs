@@ -203,6 +203,39 @@ fn hints_come_one_at_a_time() {
 }
 
 #[test]
+fn the_last_hint_points_to_the_line_and_keeps_the_edit_to_itself() {
+    let lab = Lab::untouched();
+    let last_hint = || {
+        let said: Vec<String> = (0..4)
+            .map(|_| lab.coach(&["hint", "draw-game"], "", 0))
+            .collect();
+        said[3].split_once("Hint 4 of 4:\n").unwrap().1.to_owned()
+    };
+    lab.write(
+        "draw-game/pseudocode.txt",
+        &RIGHT_DRAWING.replace("Largeur(g) - 1", "Largeur(g)"),
+    );
+    let hint = last_hint();
+    let start =
+        "Look at line 4 of draw-game/pseudocode.txt:\n    4 | Pour x de 0 à Largeur(g)\nOne small";
+    assert!(hint.starts_with(start) && !hint.contains("- 1"), "{hint}");
+    assert!(
+        hint.contains("Trying small changes to your code."),
+        "{hint}"
+    );
+
+    lab.write("draw-game/pseudocode.txt", STARS_AT_ONCE);
+    assert!(last_hint().starts_with("I found no small change"));
+
+    lab.write("draw-game/pseudocode.txt", RIGHT_DRAWING);
+    lab.write(
+        "draw-game/src/lib.rs",
+        &RIGHT_RUST_DRAWING.replace("\\n", "/n"),
+    );
+    assert!(last_hint().starts_with("Look at line 2 of draw-game/src/lib.rs"));
+}
+
+#[test]
 fn any_file_can_be_run_and_traced() {
     let lab = Lab::untouched();
     lab.write("essai.txt", "n = 6 * 7\nAfficher n");

@@ -1,11 +1,12 @@
 //! Runs drafts, in either language.
 
+use std::cell::Cell;
 use std::io;
 
 use builder::{Compiler, Complaint, Variants};
 use checks::{
-    BuildError, Exercise, Fault, Judge, Outcome, Probes, Readings, Runner, Source, Status, Step,
-    Subject, Work,
+    BuildError, Call, Exercise, Fault, Judge, Outcome, Probes, Readings, Runner, Source, Status,
+    Step, Subject, Work,
 };
 
 use crate::code::Code;
@@ -96,6 +97,29 @@ impl Refusal {
     }
 }
 
+/// A subject that is not called again once it has met a limit of time, since each wait is long.
+struct Impatient {
+    subject: Box<dyn Subject>,
+    has_overrun: Cell<bool>,
+}
+
+impl Subject for Impatient {
+    fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
+        if self.has_overrun.get() {
+            return Vec::new();
+        }
+        let outcomes = self.subject.call_all(calls);
+        let last = outcomes.last().map(|last| &last.result);
+        if let Some(Err(
+            Fault::Endless | Fault::TooSlow | Fault::OutOfMemory | Fault::TooMuchOutput,
+        )) = last
+        {
+            self.has_overrun.set(true);
+        }
+        outcomes
+    }
+}
+
 /// Variants that were run together.
 pub struct Batch {
     pub drafts: Vec<Draft>,
@@ -114,7 +138,13 @@ impl Bench<'_> {
         if draft.step == Step::Rust {
             (self.on_progress)();
             let started = self.compiler.start_or_complain(&work, self.exercise)?;
-            return Ok(started.map_err(|complaints| Refusal::of_rust(draft, complaints)));
+            return Ok(match started {
+                Ok(subject) => Ok(Box::new(Impatient {
+                    subject,
+                    has_overrun: Cell::new(false),
+                })),
+                Err(complaints) => Err(Refusal::of_rust(draft, complaints)),
+            });
         }
         let pseudocode = work.pseudocode(self.exercise);
         if pseudocode.is_understood() {

@@ -29,11 +29,10 @@ pub struct File {
 impl Draft {
     pub fn new(source: &Source, exercise: Exercise, step: Step) -> Self {
         let file = |(path, bytes)| {
-            let text = text::decode(bytes)
-                .replace("\r\n", "\n")
-                .trim_end()
-                .to_owned()
-                + "\n";
+            let mut text = text::decode(bytes).replace("\r\n", "\n");
+            if !text.ends_with('\n') {
+                text.push('\n');
+            }
             File {
                 path,
                 origins: (1..=text.split('\n').count()).collect(),

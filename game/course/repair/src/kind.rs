@@ -136,6 +136,9 @@ kinds! {
     DELIVERY, "result-elsewhere", Oversight * 1.2,
         "the result is not handed back in the way that the header says",
         "le résultat n'est pas transmis comme le demande l'en-tête";
+    COUNTER, "counter-stands-still", Slip * 1.2,
+        "nothing in the loop moves its counter on",
+        "rien dans la boucle ne fait avancer son compteur";
     NO_CELLS, "no-cells-yet", Misunderstanding * 1.0,
         "the list is empty, and writing to a cell does not create it",
         "la liste est vide, et écrire dans une case ne la crée pas";

@@ -22,6 +22,8 @@ mod notation;
 mod pattern;
 mod search;
 mod slips;
+#[cfg(test)]
+mod tests;
 
 pub use amount::{amount_written, names_its_parameters};
 pub use finding::{Change, Explanation, Finding, Gravity};

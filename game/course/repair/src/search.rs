@@ -249,10 +249,16 @@ impl Hunt<'_> {
         let mut variants = Vec::new();
         for file in 0..lead.draft.files.len() {
             let code = lead.draft.code(file);
+            let out_of_reach = slips::names_out_of_reach(&code);
+            let may_compile = |variant: &Draft| {
+                variant.step != Step::Rust
+                    || slips::names_out_of_reach(&variant.code(file)) <= out_of_reach
+            };
             for edit in slips::edits(&code, self.bench.exercise, lead.lot) {
                 if variants.len() < self.batch_size * self.batches_left
                     && let Some(variant) = lead.draft.edited(file, &edit)
                     && self.seen.insert(variant.whole_text())
+                    && may_compile(&variant)
                 {
                     variants.push(variant);
                 }
@@ -330,6 +336,10 @@ impl Hunt<'_> {
     }
 
     fn offer_if_alike(&mut self, draft: &Draft, first: usize, on_all: &Readings) -> io::Result<()> {
+        // Answers that crash on every case are all alike, whatever their mistakes.
+        if on_all.nearness() == 0.0 {
+            return Ok(());
+        }
         let like = self.search.known[first].on_short(&self.bench)?;
         for known in &self.search.known[first..] {
             if known.exercise == self.bench.exercise

@@ -8,6 +8,7 @@ use checks::{Assessment, Exercise, Fault, Judge, Source, Status, Step};
 use text::tr;
 
 use crate::course::{Course, files_in, read_bytes};
+use crate::mistakes::{MistakeFile, check_prices};
 
 const FOLDER: &str = "game/course/classroom/samples";
 
@@ -56,6 +57,30 @@ pub(super) fn misjudged_samples(course: &Course, compiler: &Compiler) -> Result<
         );
         let problem = problem(name, &assessment, diagnoses.get(name.as_str()).copied())?;
         Some(tr!("{name}: {problem}", "{name} : {problem}"))
+    });
+    let mut problems: Vec<String> = problems.into_iter().flatten().collect();
+    problems.extend(unfit_mistakes(course, compiler)?);
+    Ok(problems)
+}
+
+/// The known mistakes that do not run, or that are not wrong.
+fn unfit_mistakes(course: &Course, compiler: &Compiler) -> Result<Vec<String>> {
+    let files = MistakeFile::read_all(course)?;
+    check_prices(&course.weights(None)?, &files)?;
+    let references = course.references()?;
+    let problems = crate::progress::map(tr!("Known mistakes", "Erreurs connues"), &files, |file| {
+        let work = references
+            .clone()
+            .with(file.exercise, file.step, file.source.clone());
+        let assessment = Judge::new(compiler).assess(&work, file.exercise, file.step);
+        let path = &file.path;
+        let explanation = assessment.explain();
+        (assessment.status != Status::Failed).then(|| {
+            tr!(
+                "{path}: a known mistake must run, and fail a check.\n{explanation}",
+                "{path} : une erreur connue doit s'exécuter, et rater une vérification.\n{explanation}"
+            )
+        })
     });
     Ok(problems.into_iter().flatten().collect())
 }

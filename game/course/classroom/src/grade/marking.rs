@@ -1,7 +1,7 @@
 //! From what is wrong with an answer to its share of the step's points. "How a wrong answer earns its
 //! points", in `docs/grading.md`, has the rules.
 
-use checks::{Assessment, Source, Status, Step, Weights, show_points};
+use checks::{Assessment, Fault, Source, Status, Step, Weights, show_points};
 use repair::{Change, Explanation, Gravity, names_its_parameters};
 use serde::{Deserialize, Serialize};
 use text::tr;
@@ -65,15 +65,19 @@ impl Marking {
         let step = assessment.step;
         let ignores_input = match assessment.status {
             Status::NotUnderstood => false,
-            Status::DoesNotCompile => !names_its_parameters(answer, assessment.exercise, step),
             Status::NotStarted => true,
-            _ => assessment.is_constant,
+            _ => assessment.is_constant || !names_its_parameters(answer, assessment.exercise, step),
         };
+        let exits = assessment
+            .first_failure()
+            .is_some_and(|(_, failure)| failure.fault == Some(Fault::Exited));
         let marking = Self::by_checks(assessment);
-        if explanation.is_whole {
+        if explanation.is_whole && !exits {
             marking.explained(explanation, weights)
         } else if ignores_input && amount < BARELY_STARTED {
             marking.barely_started(amount)
+        } else if exits {
+            marking.ended_the_program()
         } else {
             marking.proposed(explanation, (step, amount), weights)
         }
@@ -106,7 +110,7 @@ impl Marking {
         /// So much logic is in any function, such as one that returns an empty text.
         const LEAST_AMOUNT: f64 = 0.15;
         if amount > LEAST_AMOUNT {
-            self.share = WORTH_OF_A_START * amount;
+            self.share = self.share.max(WORTH_OF_A_START * amount);
         }
         self.mistakes.push(Mistake {
             name: "barely-started".to_owned(),
@@ -117,6 +121,15 @@ impl Marking {
             cost: 1.0 - self.share,
             changes: Vec::new(),
         });
+        self
+    }
+
+    /// To end the program fools a plain test, so it is for a person to say whether that was meant.
+    fn ended_the_program(mut self) -> Self {
+        self.doubt = Some(tr!(
+            "It ends the whole program, so it has only the points of the checks before that.",
+            "Elle arrête tout le programme : elle n'a que les points des vérifications qui précèdent."
+        ));
         self
     }
 
@@ -159,7 +172,10 @@ fn mistakes(explanation: &Explanation, weights: &Weights) -> Vec<Mistake> {
 impl Mistake {
     /// The mistake as a student reads it: "line 7: the loop goes one too far, -1.1".
     pub fn describe(&self, points: f64) -> String {
-        let sentence = format!("{}, -{}", self.sentence, show_points(points));
+        let mut sentence = self.sentence.clone();
+        if points > 0.0 {
+            sentence += &format!(", -{}", show_points(points));
+        }
         let Some(first) = self.changes.first() else {
             return sentence;
         };

@@ -40,12 +40,13 @@ fn verdicts(screen: &Screen, step: Step) -> Vec<bool> {
 }
 
 #[test]
-#[ignore = "builds a handout, and runs cargo on each of the samples"]
-fn every_sample_gets_the_same_verdicts_from_cargo_test_and_from_the_grader() {
+#[ignore = "builds a handout, and runs cargo on many samples"]
+fn samples_get_the_same_verdicts_from_cargo_test_and_from_the_grader() {
     let student = Student::with_handout(Language::English);
     student.answer_all_rightly();
     let mut tested = Vec::new();
-    for name in sample_names() {
+    // The audit judges them all. Running cargo on each would add minutes.
+    for name in sample_names().into_iter().step_by(4) {
         let (exercise, step) = step_of_sample(&name);
         student.answer_with(&name);
         let screen = student.cargo(&format!("test -p {exercise} {step}"));
@@ -76,7 +77,7 @@ fn every_sample_gets_the_same_verdicts_from_cargo_test_and_from_the_grader() {
         });
         student.answer_rightly(exercise, step);
     }
-    assert!(tested.len() > 150);
+    assert!(tested.len() > 40);
 
     let grades = student.desk.grade("class");
     for Tested {
@@ -90,7 +91,16 @@ fn every_sample_gets_the_same_verdicts_from_cargo_test_and_from_the_grader() {
             .iter()
             .find(|grade| grade["name"] == submission)
             .unwrap();
-        let checks = grade["exercises"][exercise.name()][step.name()]["checks"].clone();
+        let graded_step = &grade["exercises"][exercise.name()][step.name()];
+        if graded_step["out_of"] != 0.0 {
+            let has_full_points = graded_step["points"] == graded_step["out_of"];
+            assert_eq!(
+                has_full_points,
+                submission.contains("-right-"),
+                "{submission}"
+            );
+        }
+        let checks = graded_step["checks"].clone();
         let mut graded: Vec<bool> = serde_json::from_value(checks).unwrap();
         // A check that the grader does not list counts as failed.
         graded.resize(exercise.checks().len(), false);

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use checks::{
-    Call, Crash, Exercise, Fault, Grid, Outcome, PUBLIC_SEED, Report, Step, Subject, Value,
+    Call, Crash, Exercise, Fault, Grid, Outcome, PUBLIC_SEED, Probes, Report, Step, Subject, Value,
 };
 
 type Point = (usize, usize);
@@ -77,7 +77,16 @@ impl<F: Fn(&[Call]) -> Vec<Result<Value, Fault>>> Subject for Local<F> {
 }
 
 fn report(exercise: Exercise, answer: impl Fn(&[Call]) -> Vec<Result<Value, Fault>>) -> Report {
-    Report::new(exercise, Step::Rust, &Local(answer), PUBLIC_SEED)
+    // The run of every case at once gets no reply, so that each check is run by itself.
+    let every_case = Probes::all(exercise).calls();
+    let check_by_check = |calls: &[Call]| {
+        if calls == every_case {
+            Vec::new()
+        } else {
+            answer(calls)
+        }
+    };
+    Report::new(exercise, Step::Rust, &Local(check_by_check), PUBLIC_SEED)
 }
 
 /// The values of a right answer, in the order of the calls, and the calls at which to break it: the

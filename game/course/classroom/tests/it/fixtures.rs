@@ -32,6 +32,11 @@ pub fn sample(name: &str) -> Vec<u8> {
     fs::read(samples_folder().join(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
 }
 
+/// One of the answers that were marked by reading, from the first set.
+pub fn marked(name: &str) -> Vec<u8> {
+    sample(&format!("../marked/1-worked-on/{name}"))
+}
+
 /// A right answer, with its body between solution markers.
 pub fn right(exercise: Exercise, step: Step) -> String {
     let (header, body) = match (exercise, step) {

@@ -1,6 +1,7 @@
 //! The instructor's tool as its user runs it.
 
 mod drop_in;
+mod explained;
 mod failures;
 mod fixtures;
 mod game;

@@ -65,7 +65,7 @@ fn exercises_are_independent_and_students_get_their_own_marks() {
 }
 
 #[test]
-fn a_constant_earns_nothing_and_a_slip_at_an_edge_at_least_half() {
+fn a_constant_earns_next_to_nothing_and_a_slip_at_an_edge_at_least_half() {
     let desk = Desk::new();
     let answers = [
         (
@@ -75,7 +75,7 @@ fn a_constant_earns_nothing_and_a_slip_at_an_edge_at_least_half() {
         ),
         ("neighbours", "constant-zero", "usize-underflow"),
         ("draw-game", "constant-glider", "skips-last-column"),
-        ("grow", "never-writes-back", "border-frozen"),
+        ("grow", "constant-all-dead", "border-frozen"),
     ];
     for (exercise, constant, slip) in answers {
         desk.write(
@@ -91,7 +91,11 @@ fn a_constant_earns_nothing_and_a_slip_at_an_edge_at_least_half() {
     for (exercise, ..) in answers {
         let constant = rust_share(&grades[0], exercise);
         let slip = rust_share(&grades[1], exercise);
-        assert_eq!(constant, 0.0, "{exercise}");
+        assert_eq!(
+            grades[0]["exercises"][exercise]["rust"]["check_points"], 0.0,
+            "{exercise}"
+        );
+        assert!(constant <= 0.2, "{exercise}: {constant}");
         assert!(slip >= 0.5, "{exercise}: {slip}");
     }
 }
@@ -101,7 +105,10 @@ fn overrides_survive_grading_again() {
     let desk = Desk::new();
     desk.write(
         "class/G1/neighbours/pseudocode.txt",
-        sample("neighbours/wrong/missing-finsi.txt"),
+        format!(
+            "{}\n    on compte les voisines\nFin",
+            checks::Exercise::Neighbours.header()
+        ),
     );
     desk.write("class/G2/photo.jpg", "");
     let before = desk.grade("class");
@@ -109,7 +116,10 @@ fn overrides_survive_grading_again() {
         summary(&before[0]),
         "G1 = 0.0?: neighbours.pseudocode needs-review"
     );
-    assert!(desk.read("out/report.html").contains("has no `FinSi`"));
+    assert!(
+        desk.read("out/report.html")
+            .contains("2 | on compte les voisines")
+    );
 
     let decisions = desk.read("out/overrides.toml")
         + "[G1]\nneighbours.pseudocode = 1.5\nalone = false\ncomment = 'Presque.'\n[g2]\nmark = 7\n";

@@ -149,8 +149,8 @@ fn french_results_suit_french_excel_and_leak_nothing() {
     desk.grade("G1 --lang fr");
     let csv = desk.read("out/grades.csv");
     assert!(csv.starts_with("\u{feff}Rendu;Étudiant;"), "{csv}");
-    // The Rust of neighbours passes 7 of its 12 checks: 3 * 7/12 = 1.75 points.
-    assert!(csv.contains("\r\nG1;;1,75;1,75;0;0;0;1,75;"), "{csv}");
+    // The Rust of neighbours has one wrong comparison, which costs 0.65 of its 3 points.
+    assert!(csv.contains("\r\nG1;;2,35;2,35;0;0;0;2,35;"), "{csv}");
     insta::assert_snapshot!("feedback", desk.read("out/feedback/G1.txt"));
 }
 

@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use checks::{Exercise, Step};
 use text::Language;
 
-use crate::fixtures::{Desk, WEIGHTS, sample, zip};
+use crate::fixtures::{Desk, WEIGHTS, zip};
 use crate::student::Student;
 
 #[test]
@@ -60,7 +60,7 @@ fn a_short_term_for_slow_systems() {
     assert!(!submit.text.contains(r"\\?\"), "{}", submit.text);
 
     let grades = student.desk.grade("tp/submission.zip");
-    assert_eq!(grades[0]["mark"], 19.18);
+    assert_eq!(grades[0]["mark"], 19.28);
     assert_eq!(grades[0]["students"][1]["name"], "Étudiant 2");
 }
 
@@ -100,7 +100,7 @@ fn err_and_mend(student: &Student) {
         .shows(101, &["Corrigez d'abord neighbours"]);
     student.answer_with("draw-game/wrong/missing-fin-pour.txt");
     student.cargo("coach").shows(1, &["FinPour"]);
-    student.cargo("coach hint").shows(0, &["Indice 1 sur 3"]);
+    student.cargo("coach hint").shows(0, &["Indice 1 sur 4"]);
 
     for step in Step::ALL {
         student.answer_rightly(Exercise::GenerateGrid, step);
@@ -131,7 +131,11 @@ fn grade(desk: &Desk, submission: Vec<u8>) {
         ),
         (
             "Étudiant 4_14_assignsubmission_file/algo.txt",
-            sample("neighbours/wrong/missing-finsi.txt"),
+            format!(
+                "{}\n    on compte les voisines\nFin",
+                Exercise::Neighbours.header()
+            )
+            .into_bytes(),
         ),
     ];
     desk.write("moodle.zip", zip(entries));
@@ -144,7 +148,10 @@ Participant13,Étudiant 3,Groupe 1,,20
 Participant14,Étudiant 4,,,20\n",
     );
     let grades = desk.grade("moodle.zip --worksheet sheet.csv --lang fr");
-    assert_eq!(grades[1]["mark"], 19.18, "the mark that cargo test showed");
+    assert_eq!(
+        grades[1]["mark"], 19.28,
+        "a little more than cargo test showed"
+    );
     let said = desk.read("said.txt");
     assert!(
         said.contains("Étudiant 4 est encore à revoir") && !said.contains("barème"),
@@ -162,8 +169,8 @@ Participant14,Étudiant 4,,,20\n",
         .skip(1)
         .filter_map(|row| row.split(',').nth(3))
         .collect();
-    // Étudiant 3 passes 8 of the 11 checks of a step that is worth 3 of 5 points.
-    assert_eq!(marks, ["20.00", "20.00", "17.55", "6.00"]);
+    // Étudiant 3 has one slip, which costs 24% of a step that is worth 3 of 5 points.
+    assert_eq!(marks, ["20.00", "20.00", "17.84", "6.00"]);
 
     let play = [
         "moodle.zip",

@@ -39,7 +39,7 @@ fn is_confined(desk: &Desk) -> bool {
 }
 
 #[test]
-fn ending_early_or_running_away_earns_nothing() {
+fn running_away_passes_no_check_and_ending_early_earns_nothing() {
     let desk = Desk::new();
     let tricks = [
         "std::process::exit(0);",
@@ -54,7 +54,10 @@ fn ending_early_or_running_away_earns_nothing() {
     let results = grade(&desk, &tricks.map(after));
     for (trick, result) in tricks.iter().zip(results) {
         assert_eq!(result["status"], "failed", "{trick}: {result}");
-        assert_eq!(result["points"], 0.0, "{trick}: {result}");
+        assert_eq!(result["check_points"], 0.0, "{trick}: {result}");
+        if trick.contains("exit") {
+            assert_eq!(result["points"], 0.0, "{trick}: {result}");
+        }
     }
 }
 
@@ -86,7 +89,7 @@ fn memory_is_limited_outside_the_allocator_too() {
          });",
     );
     let result = &grade(&desk, &[answer])[0];
-    assert_eq!(result["points"], 0.0, "{result}");
+    assert_eq!(result["check_points"], 0.0, "{result}");
     let feedback = desk.read("out/feedback/0.txt");
     assert!(feedback.contains("memory"), "{feedback}");
 }

@@ -121,7 +121,7 @@ impl Mender<'_> {
 }
 
 /// The edits that may get rid of the first complaint, from the likeliest.
-fn candidates(code: &Code, refusal: &Refusal, exercise: Exercise) -> Vec<Edit> {
+pub fn candidates(code: &Code, refusal: &Refusal, exercise: Exercise) -> Vec<Edit> {
     let mut edits = Vec::new();
     if refusal.file == 0 {
         edits.extend(header::edits(code, exercise));

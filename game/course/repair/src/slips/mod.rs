@@ -5,11 +5,13 @@ mod moves;
 mod names;
 mod results;
 mod rules;
+mod scope;
 
 use checks::{Exercise, Step};
 
 pub use self::moves::moves;
 pub use self::results::{RESULT_RULES, first_values, handing_back};
+pub use self::scope::names_out_of_reach;
 use crate::code::Code;
 use crate::edit::Edit;
 use crate::notation;
@@ -31,6 +33,7 @@ pub fn edits(code: &Code, exercise: Exercise, lot: Lot) -> Vec<Edit> {
             names::exchanges(code),
             handing_back(code, exercise),
             first_values(code, exercise),
+            moves::increments(code),
         ]
         .concat(),
         Lot::Rare => [

@@ -1,10 +1,10 @@
-//! Edits that move a whole statement, or take it away.
+//! Edits that move a whole statement, take one away, or add one to a loop.
 
 use std::ops::Range;
 
-use crate::code::{Code, Line, Statement};
+use crate::code::{Code, Line, Sort, Statement};
 use crate::edit::Edit;
-use crate::kind::{EXTRA, PLACE};
+use crate::kind::{COUNTER, EXTRA, PLACE};
 
 const INDENT: &str = "    ";
 
@@ -14,6 +14,14 @@ struct Gap {
     /// The index of the line that it comes before.
     line: usize,
     indent: String,
+}
+
+impl Gap {
+    fn byte(&self, code: &Code, lines: &[Line]) -> usize {
+        lines
+            .get(self.line)
+            .map_or(code.text.len(), |line| line.bytes.start)
+    }
 }
 
 /// Each statement moved out of its block, into a block beside it, or along its own.
@@ -27,9 +35,7 @@ pub fn moves(code: &Code) -> Vec<Edit> {
                 || gap.line > statement.lines.end
                 || gap.indent != moved[0].indent;
             if is_elsewhere {
-                let at = lines
-                    .get(gap.line)
-                    .map_or(code.text.len(), |line| line.bytes.start);
+                let at = gap.byte(code, &lines);
                 let text = indented(code, moved, &gap.indent);
                 edits.push(Edit::new(PLACE, bytes(moved), "").and(at..at, text));
             }
@@ -50,6 +56,39 @@ pub fn removals(code: &Code) -> Vec<Edit> {
         }
     });
     edits
+}
+
+/// An increment at the end of each `while` whose counter nothing in it assigns.
+pub fn increments(code: &Code) -> Vec<Edit> {
+    let lines = code.lines();
+    let mut edits = Vec::new();
+    let mut statements = Statement::read_all(&lines);
+    while let Some(statement) = statements.pop() {
+        let header = &lines[statement.lines.start];
+        let tokens = header.tokens.start..lines[statement.lines.end - 1].tokens.end;
+        let counter = tokens
+            .clone()
+            .find(|&at| code.tokens[at].sort == Sort::Name);
+        if let Some(counter) = counter.map(|at| code.meaning(at))
+            && let Some(gap) = end_of(&lines, &statement)
+            && code.meaning(tokens.start) == "while"
+            && !tokens.clone().any(|at| {
+                code.meaning(at) == counter && matches!(code.meaning(at + 1), "=" | "+=" | "++")
+            })
+        {
+            let at = gap.byte(code, &lines);
+            let text = format!("{}{counter} += 1;\n", gap.indent);
+            let place = header.bytes.start..header.bytes.start;
+            edits.push(Edit::new(COUNTER, place, "\n").and(at..at, text));
+        }
+        statements.extend(
+            statement
+                .blocks
+                .into_iter()
+                .flat_map(|block| block.statements),
+        );
+    }
+    Edit::with_repeats(edits)
 }
 
 fn bytes(lines: &[Line]) -> Range<usize> {

@@ -6,7 +6,7 @@ use checks::{Exercise, Step};
 use text::{Language, Text};
 
 use super::Page;
-use crate::fixtures::{Desk, kit_folder, sample, stdout_of};
+use crate::fixtures::{Desk, kit_folder, marked, sample, stdout_of};
 use crate::student::Student;
 
 #[test]
@@ -20,6 +20,17 @@ fn the_failure_that_the_pages_show_is_the_one_that_a_student_gets() {
         if language == Language::English {
             Page::open("README.md").assert_quotes("[*]", &feedback);
         }
+    }
+}
+
+#[test]
+fn the_feedback_that_the_page_on_marks_shows_is_the_one_that_a_student_gets() {
+    let desk = Desk::new();
+    desk.write("answer.rs", marked("grow/g07.rs"));
+    for language in Language::ALL {
+        desk.grade(&format!("answer.rs --lang {}", language.code()));
+        let feedback = desk.read("out/feedback/answer.txt");
+        Page::in_language("docs/marks", language).assert_quotes("== grow", &feedback);
     }
 }
 

@@ -56,7 +56,8 @@ fn hand_in_a_zip_and_a_whole_handout(release: &Release, desk: &Desk) {
         let exercise = Exercise::GenerateGrid;
         answer(exercise, step, right(exercise, step).as_bytes());
     }
-    let wrong = sample("neighbours/wrong/counts-itself.rs");
+    // Its checks earn more than its mistake would leave, so its points are the same as ever.
+    let wrong = sample("neighbours/wrong/casts-to-i8.rs");
     answer(Exercise::Neighbours, Step::Rust, &wrong);
 
     stdout_of(cargo_in(&handout).args([
