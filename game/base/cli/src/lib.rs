@@ -1,5 +1,6 @@
 //! What every command does alike: flags in both languages, output, files and exit codes.
 
+mod aside;
 mod command_line;
 mod flags;
 mod paths;
@@ -7,6 +8,7 @@ mod released;
 mod staging;
 mod values;
 
+pub use aside::abandon_drafts;
 pub use command_line::{arguments, parse};
 pub use flags::{flag, number, option, path};
 pub use paths::{about, folder_of, show_path};
