@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use checks::{BuildError, Child, Exercise, Source, Step, Subject};
@@ -20,6 +21,8 @@ const COMMON_FLAGS: [&str; 5] = [
 
 /// Where rustc's messages go, in the folder that it works in.
 pub(crate) const LOG_FILE: &str = "messages.json";
+/// Where rustc lists what it has read, for a launcher that watches that.
+pub(crate) const READS_FILE: &str = "reads.d";
 
 /// An answer compiled as cargo would, but not yet linked.
 #[derive(Clone)]
@@ -57,7 +60,7 @@ impl Library {
 }
 
 impl Toolchain {
-    /// Compiles `source` in `folder`, which it creates. `needed` is the answer that it may call.
+    /// Compiles `source` in `folder`. `needed` is the answer that it may call.
     pub(crate) fn compile_source(
         &self,
         exercise: Exercise,
@@ -72,9 +75,7 @@ impl Toolchain {
             if str::from_utf8(bytes).is_err() {
                 return Err(Refusal::NotUtf8 { file: name }.into_error(exercise));
             }
-            let path = folder.join(name);
-            fs::create_dir_all(path.with_file_name(""))?;
-            fs::write(path, bytes)?;
+            write_under(folder, Path::new(&name), bytes)?;
         }
         let root = exercise.file(Step::Rust);
         let mut flags = Vec::from(
@@ -145,6 +146,9 @@ impl Toolchain {
         launcher: &dyn Launcher,
     ) -> Result<(), BuildError> {
         flags.extend(COMMON_FLAGS.map(OsString::from));
+        if launcher.must_watch_reads() {
+            flags.push(format!("--emit=link,dep-info={READS_FILE}").into());
+        }
         let log = folder.join(LOG_FILE);
         let refusal = match launcher.compile(&self.rustc(), &flags, folder, File::create(&log)?)? {
             Some(status) if status.success() => return Ok(()),
@@ -156,7 +160,7 @@ impl Toolchain {
     }
 
     /// Whether the harness links here with no answer at all.
-    fn can_link(&self, folder: &Path, launcher: &dyn Launcher) -> std::io::Result<bool> {
+    fn can_link(&self, folder: &Path, launcher: &dyn Launcher) -> io::Result<bool> {
         const FILE: &str = "control.rs";
         fs::write(folder.join(FILE), "extern crate harness; fn main() {}")?;
         let mut flags = vec![FILE.into(), "-Cstrip=debuginfo".into()];
@@ -166,4 +170,17 @@ impl Toolchain {
         let status = launcher.compile(&self.rustc(), &flags, folder, log)?;
         Ok(status.is_some_and(|status| status.success()))
     }
+}
+
+/// Writes a file and its folders, but never `folder` itself: an interrupted tool removes that while
+/// other threads still work, and it must not come back.
+pub(crate) fn write_under(folder: &Path, name: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut parent = folder.to_owned();
+    for part in name.parent().into_iter().flatten() {
+        parent.push(part);
+        if !parent.is_dir() {
+            fs::create_dir(&parent)?;
+        }
+    }
+    fs::write(folder.join(name), bytes)
 }

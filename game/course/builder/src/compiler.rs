@@ -1,15 +1,16 @@
 //! The judge's way to run Rust that is given as text.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::{fs, io};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::{env, fs, io, slice};
 
 use checks::{BuildError, Call, Exercise, Outcome, Runner, Source, Step, Subject, Work, Workspace};
 use tempfile::TempDir;
 
 use crate::compile::LOG_FILE;
-use crate::{Complaint, Launcher, Library, Program, Toolchain, Unconfined, Variants};
+use crate::refusal::Refusal;
+use crate::{Complaint, Launcher, Library, Program, Toolchain, Unconfined, Variants, reads};
 
 const RECENT_PROGRAMS: usize = 16;
 
@@ -31,6 +32,8 @@ struct Bench {
     lent: Mutex<HashMap<Inputs, Library>>,
     /// The last programs that were built: the search for a repair asks again for what the judge had.
     recent: Mutex<VecDeque<(Inputs, Built)>>,
+    /// The answers that were refused for reading more than their own files.
+    read_outside: Mutex<HashSet<Inputs>>,
     scratch: TempDir,
 }
 
@@ -55,22 +58,27 @@ impl Compiler {
         workspace: &Workspace,
         confine: impl FnOnce(Vec<PathBuf>) -> io::Result<L>,
     ) -> io::Result<Self> {
-        let scratch = tempfile::tempdir()?;
+        Self::confined_in(&env::temp_dir(), workspace, confine)
+    }
+
+    /// The same, with its scratch folder in `parent`.
+    pub fn confined_in<L: Launcher + Send + 'static>(
+        parent: &Path,
+        workspace: &Workspace,
+        confine: impl FnOnce(Vec<PathBuf>) -> io::Result<L>,
+    ) -> io::Result<Self> {
+        let scratch = tempfile::tempdir_in(parent)?;
         let libraries = libraries_in(scratch.path());
         let mut toolchain = Toolchain::prepare(&workspace.root)?;
+        // This fails if the scratch folder was removed during the wait for cargo.
+        fs::create_dir(&libraries)?;
         toolchain.move_to(&libraries)?;
         let launcher = confine(vec![
             toolchain.sysroot().join("bin"),
             toolchain.sysroot().join("lib"),
             libraries,
         ])?;
-        let bench = Bench {
-            toolchain,
-            launcher: Arc::new(launcher),
-            scratch,
-            lent: Mutex::default(),
-            recent: Mutex::default(),
-        };
+        let bench = Bench::new(toolchain, Arc::new(launcher), scratch);
         Ok(Self {
             bench: Ok(bench).into(),
             ..Self::unconfined(workspace)
@@ -117,13 +125,8 @@ impl Compiler {
             fs::create_dir_all(&self.parent)?;
             let scratch = tempfile::tempdir_in(&self.parent)?;
             let toolchain = Toolchain::prepare(&self.root)?;
-            Ok(Bench {
-                toolchain,
-                launcher: Arc::new(Unconfined),
-                scratch,
-                lent: Mutex::default(),
-                recent: Mutex::default(),
-            })
+            fs::create_dir(libraries_in(scratch.path()))?;
+            Ok(Bench::new(toolchain, Arc::new(Unconfined), scratch))
         });
         bench
             .as_ref()
@@ -145,9 +148,31 @@ impl Runner for Compiler {
         }
         Ok(Box::new(linked?))
     }
+
+    fn has_read_outside(&self, work: &Work, exercise: Exercise) -> bool {
+        self.bench()
+            .is_ok_and(|bench| bench.read_outside().contains(&inputs(work, exercise)))
+    }
 }
 
 impl Bench {
+    fn new(toolchain: Toolchain, launcher: Arc<dyn Launcher + Send>, scratch: TempDir) -> Self {
+        Self {
+            toolchain,
+            launcher,
+            lent: Mutex::default(),
+            recent: Mutex::default(),
+            read_outside: Mutex::default(),
+            scratch,
+        }
+    }
+
+    fn read_outside(&self) -> MutexGuard<'_, HashSet<Inputs>> {
+        self.read_outside
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn new_folder(&self) -> io::Result<TempDir> {
         tempfile::tempdir_in(self.scratch.path())
     }
@@ -189,8 +214,19 @@ impl Bench {
         let needed = self.needed_by(work, exercise)?;
         let nothing = Source::new(Vec::new());
         let source = work.source(exercise, Step::Rust).unwrap_or(&nothing);
-        self.toolchain
-            .compile_source(exercise, source, needed.as_ref(), folder, &*self.launcher)
+        let launcher = &*self.launcher;
+        let compiled =
+            self.toolchain
+                .compile_source(exercise, source, needed.as_ref(), folder, launcher);
+        if launcher.must_watch_reads()
+            && reads::went_outside(folder, slice::from_ref(source), self.toolchain.sysroot())?
+        {
+            // The messages may quote what was read.
+            fs::write(folder.join(LOG_FILE), "")?;
+            self.read_outside().insert(inputs(work, exercise));
+            return Err(Refusal::ReadsOutside.into_error(exercise));
+        }
+        compiled
     }
 
     /// An answer for another to call. If it cannot be called, a stand-in takes its place, so that the
@@ -201,9 +237,7 @@ impl Bench {
         if let Some(library) = lent().get(&key) {
             return Ok(library.clone());
         }
-        let folder = libraries_in(self.scratch.path());
-        fs::create_dir_all(&folder)?;
-        let folder = tempfile::tempdir_in(folder)?.keep();
+        let folder = tempfile::tempdir_in(libraries_in(self.scratch.path()))?.keep();
         let library = match self.compile(work, exercise, &folder) {
             Ok(library) if work.source(exercise, Step::Rust).is_some() => library,
             Err(BuildError::Tool(error)) => return Err(error.into()),

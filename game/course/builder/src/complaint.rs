@@ -8,7 +8,7 @@ use std::path::Path;
 use serde::Deserialize;
 
 /// The most bytes of messages that are read.
-const MESSAGE_BYTES: u64 = 8 << 20;
+pub(crate) const MESSAGE_BYTES: u64 = 8 << 20;
 
 /// An error that has a place.
 #[derive(Clone, Debug)]

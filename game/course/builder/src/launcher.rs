@@ -17,6 +17,12 @@ pub trait Launcher: Sync {
         messages: File,
     ) -> io::Result<Option<ExitStatus>>;
     fn answer(&self, program: &Path) -> io::Result<Command>;
+
+    /// Whether an answer must be refused if its compilation read more than its own files. That is
+    /// for other people's answers, when nothing stops the compiler.
+    fn must_watch_reads(&self) -> bool {
+        false
+    }
 }
 
 /// A launcher that confines nothing, for one's own code.

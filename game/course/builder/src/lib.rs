@@ -7,6 +7,7 @@ mod compile;
 mod compiler;
 mod complaint;
 mod launcher;
+mod reads;
 mod refusal;
 mod released;
 mod toolchain;

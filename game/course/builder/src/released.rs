@@ -16,6 +16,7 @@ impl Toolchain {
         folder: &Path,
         launcher: &dyn Launcher,
     ) -> Result<Library, BuildError> {
+        std::fs::create_dir_all(folder)?;
         self.compile_source(exercise, &Source::new(source), neighbours, folder, launcher)
     }
 

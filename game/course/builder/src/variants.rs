@@ -7,9 +7,9 @@ use std::{fs, io};
 use checks::{BuildError, Call, Child, Exercise, Fault, Outcome, Source, Step, Subject};
 use tempfile::TempDir;
 
-use crate::compile::LOG_FILE;
+use crate::compile::{LOG_FILE, write_under};
 use crate::refusal::MAIN_FILE;
-use crate::{Complaint, Launcher, Library, Toolchain};
+use crate::{Complaint, Launcher, Library, Toolchain, reads};
 
 /// rustc reports some kinds of errors only once others are gone, so it may have to run again.
 const MOST_BUILDS: usize = 5;
@@ -34,7 +34,10 @@ impl Variants {
         folder: TempDir,
     ) -> io::Result<Self> {
         for (index, source) in sources.iter().enumerate() {
-            write_variant(&folder.path().join(format!("v{index}")), exercise, source)?;
+            for (name, bytes) in source.files(exercise, Step::Rust) {
+                let name = format!("v{index}/{name}");
+                write_under(folder.path(), Path::new(&name), bytes)?;
+            }
         }
         let main = folder.path().join(MAIN_FILE);
         let mut variants = Self {
@@ -49,6 +52,13 @@ impl Variants {
             fs::write(&main, &main_source)?;
             let folder = variants.folder.path();
             match toolchain.link_modules(exercise, needed, folder, &*variants.launcher) {
+                // rustc does not say which variant read it, so none runs.
+                Ok(())
+                    if variants.launcher.must_watch_reads()
+                        && reads::went_outside(folder, sources, toolchain.sysroot())? =>
+                {
+                    break;
+                }
                 Ok(()) => {
                     variants.built = left;
                     break;
@@ -113,15 +123,6 @@ impl Variants {
             Ok(command)
         })
     }
-}
-
-fn write_variant(folder: &Path, exercise: Exercise, source: &Source) -> io::Result<()> {
-    for (name, bytes) in source.files(exercise, Step::Rust) {
-        let path = folder.join(name);
-        fs::create_dir_all(path.with_file_name(""))?;
-        fs::write(path, bytes)?;
-    }
-    Ok(())
 }
 
 /// Each line that is about one variant ends with its folder's name, so that an error there is laid

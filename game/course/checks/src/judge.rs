@@ -13,6 +13,11 @@ use crate::{
 /// Makes the Rust of an exercise callable: it is linked already, or has to be compiled.
 pub trait Runner: Sync {
     fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError>;
+
+    /// Whether [`Self::start`] refused this answer because it read more than its own files.
+    fn has_read_outside(&self, _work: &Work, _exercise: Exercise) -> bool {
+        false
+    }
 }
 
 #[derive(Debug)]
@@ -108,6 +113,11 @@ impl<'a> Judge<'a> {
                 Ok(subject) => {
                     let report = Report::new(exercise, step, &*subject, PUBLIC_SEED);
                     self.conclude(report, &*subject, source)
+                }
+                Err(BuildError::DoesNotCompile(reason))
+                    if self.runner.has_read_outside(work, exercise) =>
+                {
+                    unchecked(Status::NeedsReview, reason)
                 }
                 Err(BuildError::DoesNotCompile(error)) => unchecked(Status::DoesNotCompile, error),
                 Err(BuildError::Tool(error)) => unchecked(

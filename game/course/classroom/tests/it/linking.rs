@@ -98,3 +98,51 @@ fn grow_waits_for_a_neighbours_that_does_not_link() {
         Status::Waiting
     );
 }
+
+/// A machine that confines nothing, and grades other people's answers.
+struct Watched;
+
+impl Launcher for Watched {
+    fn compile(
+        &self,
+        rustc: &Path,
+        arguments: &[OsString],
+        folder: &Path,
+        messages: File,
+    ) -> io::Result<Option<ExitStatus>> {
+        Unconfined.compile(rustc, arguments, folder, messages)
+    }
+
+    fn answer(&self, program: &Path) -> io::Result<Command> {
+        Unconfined.answer(program)
+    }
+
+    fn must_watch_reads(&self) -> bool {
+        true
+    }
+}
+
+#[test]
+fn no_repair_that_reads_outside_is_linked_or_quoted() {
+    let desk = Desk::new();
+    desk.write("notes.txt", "mine");
+    let read = format!("include_str!({:?})", desk.path("notes.txt"));
+    let workspace = Workspace::find("classroom").unwrap();
+    let compiler = Compiler::confined(&workspace, |_| Ok(Watched)).unwrap();
+    let exercise = Exercise::Neighbours;
+
+    for code in [format!("{read};"), format!("compile_error!({read});")] {
+        let started = compiler.start_or_complain(&work(&code), exercise).unwrap();
+        assert!(started.is_err_and(|complaints| complaints.is_empty()));
+    }
+    let runs = |code: &str| {
+        let sources = [Source::new(after(exercise, code).into_bytes())];
+        let variants = compiler.start_variants(&work(""), exercise, &sources);
+        variants.unwrap().subject(0).is_some()
+    };
+    assert!(runs(""));
+    assert!(!runs(&format!("{read};")));
+
+    let grow = Judge::new(&compiler).assess(&work(&format!("{read};")), Exercise::Grow, Step::Rust);
+    assert_eq!(grow.status, Status::Waiting);
+}
