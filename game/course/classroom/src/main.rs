@@ -7,6 +7,7 @@ mod course;
 mod grade;
 mod handout;
 mod intake;
+mod interrupt;
 mod mistakes;
 mod play;
 mod progress;
@@ -23,7 +24,11 @@ fn main() -> ExitCode {
     confine::become_child_if_asked();
     let Arguments { command } = cli::arguments();
     let language = command.language().unwrap_or_else(Language::current);
-    language.apply(|| run(command).unwrap_or_else(|error| cli::refuse(error)))
+    language.apply(|| {
+        let outcome = run(command);
+        interrupt::wait_if_interrupted();
+        outcome.unwrap_or_else(|error| cli::refuse(error))
+    })
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -32,7 +37,10 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Handout(arguments) => {
             handout::write(&course, &arguments).map(|()| ExitCode::SUCCESS)
         }
-        Command::Grade(arguments) => grade::grade(&course, &arguments),
+        Command::Grade(arguments) => {
+            interrupt::clean_up_on_signal()?;
+            grade::grade(&course, &arguments)
+        }
         Command::Play(arguments) => play::play(&course, arguments).map(|()| ExitCode::SUCCESS),
         Command::Audit => audit::audit(&course),
     }

@@ -1,5 +1,6 @@
 //! Where nothing can be confined.
 
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
@@ -13,11 +14,15 @@ pub fn can_confine(_: &[PathBuf], _: &[&Path]) -> Result<(), String> {
     ))
 }
 
-pub fn compiler(rustc: &Path, _: &[PathBuf], _: &Path) -> Command {
+pub fn compiler(rustc: &Path, _: &[PathBuf]) -> Command {
     Command::new(rustc)
 }
 
-pub fn answer(program: &Path) -> Command {
+pub fn finish_library(_: &[OsString], _: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn answer(program: &Path, _: &[&Path]) -> Command {
     Command::new(program)
 }
 

@@ -2,7 +2,7 @@
 //!
 //! | | Compiler | Answer |
 //! |---|---|---|
-//! | Reads | system programs, Rust, the harness, its folder | system libraries, itself |
+//! | Reads | system programs, the linker, Rust, the harness, its folder | system and linker libraries, itself |
 //! | Writes | its folder | nothing |
 //! | System calls | all but sockets | a short list: no sockets, no new process, no signal to another |
 
@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, exit};
-use std::{env, io};
+use std::{env, fs, io};
 
 use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus,
@@ -68,22 +68,43 @@ pub fn can_confine(readable: &[PathBuf], secrets: &[&Path]) -> Result<(), String
     Ok(())
 }
 
-pub fn compiler(rustc: &Path, readable: &[PathBuf], folder: &Path) -> Command {
+pub fn compiler(rustc: &Path, readable: &[PathBuf]) -> Command {
     let mut command = this_program_as(AS_COMPILER);
-    command
-        .args(readable)
-        .arg("--")
-        .arg(rustc)
-        .env("PATH", "/usr/bin:/bin")
-        .env("TMPDIR", folder)
-        .process_group(0);
+    command.args(readable).arg("--").arg(rustc).process_group(0);
     command
 }
 
-pub fn answer(program: &Path) -> Command {
+/// The file that rustc makes with these arguments, if it is a library.
+fn library_made_by(arguments: &[OsString]) -> Option<String> {
+    let name = arguments
+        .iter()
+        .skip_while(|&flag| flag != "--crate-name")
+        .nth(1)?;
+    let is_library = arguments.iter().any(|flag| flag == "--crate-type=rlib");
+    is_library.then(|| format!("lib{}.rlib", name.display()))
+}
+
+/// Moves into place a library that [`leave_library_aside`] has kept rustc from moving.
+pub fn finish_library(arguments: &[OsString], folder: &Path) -> io::Result<()> {
+    let Some(library) = library_made_by(arguments) else {
+        return Ok(());
+    };
+    for entry in fs::read_dir(folder)? {
+        let aside = entry?.path();
+        if aside.extension().is_some_and(|end| end == "temp-archive") {
+            for archive in fs::read_dir(&aside)? {
+                fs::rename(archive?.path(), folder.join(&library))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn answer(program: &Path, libraries: &[&Path]) -> Command {
     let mut command = this_program_as(AS_ANSWER);
+    command.args(libraries).arg("--").arg(program);
     // Keep malloc to one arena, since each would reserve 128 MB of the limited address space.
-    command.arg("--").arg(program).env("MALLOC_ARENA_MAX", "1");
+    command.env("MALLOC_ARENA_MAX", "1");
     command
 }
 
@@ -113,9 +134,10 @@ pub fn become_child_if_asked() {
         .take_while(|argument| argument != "--")
         .collect();
     let program = arguments.next().unwrap_or_default();
+    let arguments: Vec<OsString> = arguments.collect();
     let confined = match role.to_str() {
-        Some(AS_COMPILER) => confine_compiler(&readable),
-        Some(AS_ANSWER | AS_PROBE) => confine_answer(&program),
+        Some(AS_COMPILER) => confine_compiler(&readable, &arguments),
+        Some(AS_ANSWER | AS_PROBE) => confine_answer(&program, &readable),
         _ => return,
     };
     if let Err(error) = confined {
@@ -128,7 +150,7 @@ pub fn become_child_if_asked() {
     cli::refuse(Command::new(program).args(arguments).exec())
 }
 
-fn confine_compiler(readable: &[OsString]) -> anyhow::Result<()> {
+fn confine_compiler(readable: &[OsString], arguments: &[OsString]) -> anyhow::Result<()> {
     // The soft limit comes first because it sends `SIGXCPU`, which shows that time ran out. The
     // hard limit's `SIGKILL` could have any cause.
     limit(Resource::Cpu, COMPILER_SECONDS, COMPILER_SECONDS + 5)?;
@@ -141,6 +163,9 @@ fn confine_compiler(readable: &[OsString]) -> anyhow::Result<()> {
             .chain(readable.iter().cloned()),
         &[".", "/dev/null"],
     )?;
+    if library_made_by(arguments).is_some() && !can_rename_across_folders()? {
+        leave_library_aside()?;
+    }
     let denied = [
         libc::SYS_socket,
         libc::SYS_io_uring_setup,
@@ -154,10 +179,42 @@ fn confine_compiler(readable: &[OsString]) -> anyhow::Result<()> {
     )
 }
 
-fn confine_answer(program: &OsString) -> anyhow::Result<()> {
+/// The first version of Landlock (Linux 5.13 to 5.18) refuses it, whatever the rules say.
+fn can_rename_across_folders() -> io::Result<bool> {
+    let folder = tempfile::tempdir_in(".")?;
+    let file = tempfile::NamedTempFile::new_in(".")?;
+    match fs::rename(file.path(), folder.path().join("moved")) {
+        Err(error) if error.kind() == io::ErrorKind::CrossesDevices => Ok(false),
+        moved => moved.map(|()| true),
+    }
+}
+
+/// rustc writes a library in a folder of its own, renames it out of there and removes that folder.
+/// No flag changes this. So those calls are made to succeed without doing anything, and the grader
+/// moves the file in [`finish_library`].
+fn leave_library_aside() -> anyhow::Result<()> {
+    use libc::*;
+    #[rustfmt::skip]
+    let skipped = [
+        SYS_renameat2, SYS_unlinkat,
+        #[cfg(target_arch = "x86_64")] SYS_renameat,
+        // `renameat`, which the libc crate does not name for every C library.
+        #[cfg(target_arch = "aarch64")] 38,
+        #[cfg(target_arch = "x86_64")] SYS_rename,
+        #[cfg(target_arch = "x86_64")] SYS_unlink,
+        #[cfg(target_arch = "x86_64")] SYS_rmdir,
+    ];
+    filter(
+        skipped.map(|call| (call, Vec::new())).into(),
+        SeccompAction::Allow,
+        SeccompAction::Errno(0),
+    )
+}
+
+fn confine_answer(program: &OsString, libraries: &[OsString]) -> anyhow::Result<()> {
     use libc::*;
     limit(Resource::As, ANSWER_ADDRESS_SPACE, ANSWER_ADDRESS_SPACE)?;
-    restrict([program.clone()].into_iter(), &[])?;
+    restrict(libraries.iter().chain([program]).cloned(), &[])?;
 
     #[rustfmt::skip]
     let free = [

@@ -3,6 +3,7 @@
 //! Each starts as this same program, which gives up its rights and then becomes the real one. That
 //! needs no `unsafe`, and nothing can give the rights back.
 
+mod linker;
 #[cfg(all(
     target_os = "linux",
     any(target_arch = "x86_64", target_arch = "aarch64")
@@ -24,58 +25,40 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use builder::Launcher;
-use text::tr;
 use wait_timeout::ChildExt;
 
+pub use self::linker::Linker;
 pub use self::platform::become_child_if_asked;
 
 /// The most wall-clock time that the compiler may take. Where its processor time is limited, only a
 /// stuck machine reaches this.
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 
-pub struct Sandbox {
-    /// What the compiler may read besides the system's programs. `None` when nothing is confined.
-    readable: Option<Vec<PathBuf>>,
+pub enum Sandbox {
+    Confined {
+        /// What the compiler may read besides the system's programs.
+        readable: Vec<PathBuf>,
+        linker: Linker,
+    },
+    Unconfined,
 }
 
 impl Sandbox {
     /// Makes a sandbox, if this machine allows it. `secrets` are folders that submitted code must
     /// not be able to read.
-    pub fn new(
-        readable: Vec<PathBuf>,
+    pub fn confined(
+        mut readable: Vec<PathBuf>,
+        linker: Linker,
         secrets: &[&Path],
-        may_be_unconfined: bool,
     ) -> io::Result<Self> {
-        let Err(cause) = platform::can_confine(&readable, secrets) else {
-            return Ok(Self {
-                readable: Some(readable),
-            });
-        };
-        if !may_be_unconfined {
-            return Err(io::Error::other(refusal(&cause)));
-        }
-        cli::note(tr!(
-            "Submitted code runs UNCONFINED, with all your rights: {cause}",
-            "Le code rendu s'exécute SANS CONFINEMENT, avec tous vos droits : {cause}"
-        ));
-        Ok(Self { readable: None })
+        readable.extend_from_slice(&linker.readable);
+        platform::can_confine(&readable, secrets).map_err(io::Error::other)?;
+        Ok(Self::Confined { readable, linker })
     }
 
     fn is_confined(&self) -> bool {
-        self.readable.is_some()
+        matches!(self, Self::Confined { .. })
     }
-}
-
-fn refusal(cause: &str) -> String {
-    tr!(
-        "Submitted code cannot be confined here: {cause}\n\
-         It could read and change your files, and use the network. Use Linux 5.13 or later (WSL 2 will do),\n\
-         or add --unconfined if you accept that, in a spare account or a virtual machine.",
-        "Le code rendu ne peut pas être confiné ici : {cause}\n\
-         Il pourrait lire et modifier vos fichiers, et utiliser le réseau. \
-         Utilisez Linux 5.13 ou plus récent (WSL 2 convient),\n\
-         ou ajoutez --unconfined si vous l'acceptez, dans un compte à part ou une machine virtuelle."
-    )
 }
 
 impl Launcher for Sandbox {
@@ -86,11 +69,18 @@ impl Launcher for Sandbox {
         folder: &Path,
         messages: File,
     ) -> io::Result<Option<ExitStatus>> {
-        let mut command = match &self.readable {
-            Some(readable) => platform::compiler(rustc, readable, folder),
-            None => Command::new(rustc),
+        let mut command = match self {
+            Self::Confined { readable, linker } => {
+                let mut command = platform::compiler(rustc, readable);
+                command.env("PATH", &linker.path);
+                command
+            }
+            Self::Unconfined => Command::new(rustc),
         };
-        command.args(arguments).current_dir(folder);
+        command
+            .args(arguments)
+            .current_dir(folder)
+            .env("TMPDIR", folder);
         let mut compiler = command
             .stdin(Stdio::null())
             .stdout(Stdio::null())
@@ -98,7 +88,12 @@ impl Launcher for Sandbox {
             .spawn()?;
         match compiler.wait_timeout(COMPILE_TIME)? {
             Some(status) if platform::hit_a_limit(status) => Ok(None),
-            Some(status) => Ok(Some(status)),
+            Some(status) => {
+                if status.success() && self.is_confined() {
+                    platform::finish_library(arguments, folder)?;
+                }
+                Ok(Some(status))
+            }
             None => {
                 platform::kill_all(&mut compiler)?;
                 compiler.wait()?;
@@ -113,12 +108,15 @@ impl Launcher for Sandbox {
     }
 
     fn answer(&self, program: &Path) -> io::Result<Command> {
-        let mut command = if self.is_confined() {
-            platform::answer(program)
-        } else {
-            Command::new(program)
+        let mut command = match self {
+            Self::Confined { linker, .. } => platform::answer(program, &linker.libraries()),
+            Self::Unconfined => Command::new(program),
         };
         command.current_dir(cli::folder_of(program));
         Ok(command)
+    }
+
+    fn must_watch_reads(&self) -> bool {
+        !self.is_confined()
     }
 }

@@ -8,13 +8,19 @@ mod game;
 mod handout;
 mod intake;
 #[cfg(target_os = "linux")]
+mod interrupted;
+#[cfg(target_os = "linux")]
 mod linking;
+#[cfg(target_os = "linux")]
+mod machines;
 mod marks;
 mod mutants;
 mod pages;
 mod play;
 mod released;
 mod results;
+#[cfg(target_os = "linux")]
+mod strace;
 mod student;
 mod term;
 #[cfg(target_os = "linux")]
