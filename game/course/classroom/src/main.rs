@@ -11,6 +11,7 @@ mod interrupt;
 mod mistakes;
 mod play;
 mod progress;
+mod roster;
 mod workshop;
 
 use std::process::ExitCode;

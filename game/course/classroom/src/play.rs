@@ -29,7 +29,7 @@ struct Game {
 
 pub fn play(course: &Course, arguments: PlayArguments) -> Result<()> {
     let submission = choose(
-        intake::read(&arguments.submission)?,
+        crate::roster::settle(intake::read(&arguments.submission, None)?.submissions),
         arguments.name.as_deref(),
     )?;
     let workshop = Workshop::open(course, &arguments.submission, arguments.unconfined)?;

@@ -52,7 +52,9 @@ pub fn grade(course: &Course, arguments: &GradeArguments) -> Result<ExitCode> {
         .as_deref()
         .map(Worksheet::open)
         .transpose()?;
-    let submissions = intake::read(&arguments.submissions)?;
+    let intake = intake::read(&arguments.submissions, None)?;
+    intake.remarks.iter().for_each(text::note);
+    let submissions = crate::roster::settle(intake.submissions);
     let participants = worksheet.as_ref().map(Worksheet::names).unwrap_or_default();
     let overrides = Overrides::open(
         &out.join(overrides::FILE),
@@ -171,7 +173,7 @@ fn warn_of_other_weights(submissions: &[Submission], weights: &Weights) {
         submission
             .weights
             .as_ref()
-            .is_some_and(|own| own.to_toml() != weights.to_toml())
+            .is_some_and(|own| *own != weights.to_toml())
     };
     let mut names: Vec<&str> = submissions
         .iter()

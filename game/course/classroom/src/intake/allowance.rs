@@ -1,8 +1,11 @@
 //! How much the archives that are open may still unpack to.
 
+use std::collections::HashMap;
 use std::io;
 
 use text::tr;
+
+use super::platform::Label;
 
 /// The most archives that may be open inside one another.
 const MOST_NESTED_ARCHIVES: usize = 5;
@@ -17,12 +20,35 @@ const OUTERMOST_LEAST_BYTES: u64 = 4 << 30;
 const ENTRY_BYTES: u64 = 2 << 10;
 /// What a byte that stays in memory counts for.
 const KEPT_FACTOR: u64 = 64;
+/// One student may use one part in so many of the class's allowance.
+const SHARES: u64 = 8;
 
-/// The bytes left to each archive that is open, outermost first.
+/// The archives that are open, outermost first.
 #[derive(Default)]
-pub(super) struct Allowances(Vec<u64>);
+pub(super) struct Allowances(Vec<Allowance>);
+
+struct Allowance {
+    left: u64,
+    /// Set for the one archive that may be the class's.
+    shares: Option<Shares>,
+}
+
+/// What is left to each of the files and folders at the top of a class.
+struct Shares {
+    /// The index, in a path, of the part that says whose it is.
+    depth: usize,
+    each: u64,
+    left: HashMap<String, u64>,
+    /// Whose entry is being read.
+    owner: Option<String>,
+}
 
 impl Allowances {
+    /// Whether every open archive only wraps the next one, which may then be the class's.
+    pub fn is_above_the_class(&self) -> bool {
+        self.0.iter().all(|archive| archive.shares.is_none())
+    }
+
     /// Starts the allowance of an archive whose file has `size` bytes.
     pub fn open_archive(&mut self, size: u64) -> io::Result<()> {
         if self.0.len() == MOST_NESTED_ARCHIVES {
@@ -31,13 +57,36 @@ impl Allowances {
                 "les archives sont imbriquées au-delà de la limite de {MOST_NESTED_ARCHIVES} niveaux"
             )));
         }
-        let least = if self.0.is_empty() {
+        let least = if self.is_above_the_class() {
             OUTERMOST_LEAST_BYTES
         } else {
             LEAST_BYTES
         };
-        self.0.push(least.max(size.saturating_mul(EXPANSION)));
+        self.0.push(Allowance {
+            left: least.max(size.saturating_mul(EXPANSION)),
+            shares: None,
+        });
         Ok(())
+    }
+
+    /// Shares out the innermost archive's allowance, by the part of a path at `depth`.
+    pub fn share_out(&mut self, depth: usize) {
+        if let Some(archive) = self.0.last_mut() {
+            archive.shares = Some(Shares {
+                depth,
+                each: archive.left / SHARES,
+                left: HashMap::new(),
+                owner: None,
+            });
+        }
+    }
+
+    /// Charges what follows to the owner of `path`, an entry of the innermost archive. An empty
+    /// path is nobody's.
+    pub fn turn_to(&mut self, path: &[String]) {
+        if let Some(shares) = self.0.last_mut().and_then(|last| last.shares.as_mut()) {
+            shares.owner = path.get(shares.depth).map(|part| sender_key(part));
+        }
     }
 
     pub fn close_archive(&mut self) {
@@ -47,6 +96,8 @@ impl Allowances {
     /// Charges for one entry. `unpacked_anyway` is the bytes that must be unpacked to reach the
     /// next one.
     pub fn charge_entry(&mut self, unpacked_anyway: u64) -> io::Result<()> {
+        // An error here ends the walk, so it must not come from the last owner's share.
+        self.turn_to(&[]);
         self.charge(unpacked_anyway.saturating_add(ENTRY_BYTES))
     }
 
@@ -55,15 +106,46 @@ impl Allowances {
     }
 
     pub fn charge(&mut self, bytes: u64) -> io::Result<()> {
-        if self.0.iter().any(|&left| left < bytes) {
+        self.afford(bytes)?;
+        for left in self.accounts() {
+            *left -= bytes;
+        }
+        Ok(())
+    }
+
+    /// Gives back a part of what was just charged.
+    pub fn refund(&mut self, bytes: u64) {
+        for left in self.accounts() {
+            *left += bytes;
+        }
+    }
+
+    /// Fails if so many bytes could not be charged.
+    pub fn afford(&mut self, bytes: u64) -> io::Result<()> {
+        if self.accounts().iter().any(|left| **left < bytes) {
             return Err(io::Error::other(tr!(
                 "the archive unpacks to more than its limit, {EXPANSION} times its size",
                 "l'archive dépasse sa limite une fois décompressée, soit {EXPANSION} fois sa taille"
             )));
         }
-        for left in &mut self.0 {
-            *left -= bytes;
-        }
         Ok(())
     }
+
+    fn accounts(&mut self) -> Vec<&mut u64> {
+        let mut accounts = Vec::new();
+        for archive in &mut self.0 {
+            accounts.push(&mut archive.left);
+            if let Some(shares) = &mut archive.shares
+                && let Some(owner) = &shares.owner
+            {
+                accounts.push(shares.left.entry(owner.clone()).or_insert(shares.each));
+            }
+        }
+        accounts
+    }
+}
+
+/// What the files of one sender have in common, where a platform gives them no folder.
+fn sender_key(part: &str) -> String {
+    Label::read(part).map_or_else(|| part.to_owned(), |label| label.key())
 }

@@ -7,6 +7,8 @@ use flate2::read::MultiGzDecoder;
 use text::tr;
 
 const LONG_NAME_BYTES: u64 = 16 << 10;
+/// The most parts of a path that are kept. Any more are dropped.
+const PATH_PARTS: usize = 64;
 
 #[derive(Clone, Copy)]
 pub(super) enum Format {
@@ -49,7 +51,7 @@ impl Format {
         }
     }
 
-    pub fn walk(self, file: File, visitor: &mut dyn Visitor) -> io::Result<()> {
+    pub fn walk(self, file: &File, visitor: &mut dyn Visitor) -> io::Result<()> {
         let file = BufReader::new(file);
         match self {
             Self::Zip => walk_zip(file, visitor),
@@ -59,7 +61,14 @@ impl Format {
     }
 }
 
-fn walk_zip(file: BufReader<File>, visitor: &mut dyn Visitor) -> io::Result<()> {
+/// The parts of an entry's name, whichever system wrote it.
+pub(super) fn parts(name: &str) -> impl Iterator<Item = &str> {
+    name.split(['/', '\\'])
+        .filter(|part| !matches!(*part, "" | "."))
+        .take(PATH_PARTS)
+}
+
+fn walk_zip(file: BufReader<&File>, visitor: &mut dyn Visitor) -> io::Result<()> {
     let mut zip = zip::ZipArchive::new(file).map_err(damaged)?;
     for index in 0..zip.len() {
         visitor.expect_entry(0)?;

@@ -1,11 +1,14 @@
 //! What is kept of each file and folder that was handed in.
 
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 use checks::{Exercise, Step, Weights};
 use text::tr;
 use unicode_normalization::UnicodeNormalization;
+
+use super::attachment::Staged;
 
 /// The largest size of an answer's file, in Rust or in pseudocode.
 pub(super) const FILE_BYTES: u64 = 256 << 10;
@@ -18,26 +21,50 @@ pub(super) struct Found {
 
 pub(super) enum What {
     Folder,
-    Candidate(Candidate),
+    /// A text with at least one possible answer in it.
+    Answers {
+        text: Arc<str>,
+        candidates: Arc<[Candidate]>,
+        /// Whether it is a document with pictures, which may show further answers.
+        has_pictures: bool,
+    },
     /// Rust that defines none of the functions, but that an answer may declare as a module.
     Module(Arc<str>),
     Record(Vec<u8>),
     Weights(Weights),
+    /// A PDF or a photo, with its copy if copies are wanted.
+    Attachment(Option<Staged>),
+    /// What was typed into the platform's text box, when it holds no answer.
+    Message,
     /// A file of no use, such as a `Cargo.toml`, which still shows that someone handed something
     /// in.
     Other,
+    /// A file or a whole folder that was not opened, because of its name.
+    Ignored,
     /// It may hold an answer, but was not read.
     Unread(Unread),
 }
 
-/// A file that may be an answer.
+/// A text that may be the answer to a step.
 pub(super) struct Candidate {
+    pub exercise: Exercise,
     pub step: Step,
     pub text: Arc<str>,
-    /// Whether it is where the handout has it.
-    pub is_in_place: bool,
-    /// The exercises that it may answer. With several, the file is first of all the last one's.
-    pub exercises: Vec<Exercise>,
+    pub origin: Origin,
+    /// Whether it shares its file with other exercises, and could not be cut out of it.
+    pub is_entangled: bool,
+}
+
+/// Where a candidate was found, from the likeliest place for an answer to the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Origin {
+    /// Where the handout has it.
+    InPlace,
+    /// In a file of code.
+    Code,
+    Document,
+    /// In comments, or in a file that is there for something else.
+    Aside,
 }
 
 /// Why a file was not read.
@@ -46,6 +73,8 @@ pub(super) enum Unread {
     OtherKind,
     DefinesNothing,
     TooLarge,
+    Picture,
+    HasPictures,
     Link,
     ClimbsOut,
     /// What the system, an archive's library or the decoder says of it.
@@ -56,6 +85,15 @@ impl Found {
     pub fn name(&self) -> String {
         self.path.join("/")
     }
+
+    /// Whether it is a file that is nobody's work when it lies alone at the top of a class.
+    pub fn is_note(&self) -> bool {
+        let name = self.name().to_lowercase();
+        let is_spreadsheet = [".csv", ".xlsx", ".ods"]
+            .iter()
+            .any(|ending| name.ends_with(ending));
+        is_spreadsheet || matches!(self.what, What::Other | What::Record(_) | What::Weights(_))
+    }
 }
 
 impl What {
@@ -64,7 +102,16 @@ impl What {
         match self {
             Self::Unread(reason) => Some(reason.clone()),
             Self::Module(_) => Some(Unread::DefinesNothing),
+            Self::Attachment(_) => Some(Unread::Picture),
+            Self::Answers { has_pictures, .. } => has_pictures.then_some(Unread::HasPictures),
             _ => None,
+        }
+    }
+
+    pub fn candidates(&self) -> &[Candidate] {
+        match self {
+            Self::Answers { candidates, .. } => candidates,
+            _ => &[],
         }
     }
 
@@ -91,6 +138,14 @@ impl fmt::Display for Unread {
                 "it is larger than the limit of {limit} kB",
                 "il dépasse la limite de {limit} ko"
             ),
+            Self::Picture => tr!(
+                "a PDF or a photo has to be read by a person",
+                "un PDF ou une photo doit être lu par une personne"
+            ),
+            Self::HasPictures => tr!(
+                "the pictures in it are not read",
+                "les images qu'il contient ne sont pas lues"
+            ),
             Self::Link => tr!("a link is not followed", "un lien n'est pas suivi"),
             Self::ClimbsOut => tr!(
                 "its path climbs out of the archive",
@@ -105,4 +160,10 @@ impl fmt::Display for Unread {
 pub(super) fn part_name(part: &str) -> String {
     const LONGEST_PART: usize = 255;
     text::shortened(&part.nfc().collect::<String>(), LONGEST_PART)
+}
+
+/// The last part of a path that the instructor gave, even if that is `.`.
+pub(super) fn name_of(top: &Path) -> String {
+    let absolute = std::path::absolute(top).unwrap_or_default();
+    part_name(&absolute.file_name().unwrap_or_default().to_string_lossy())
 }

@@ -1,67 +1,62 @@
-//! Picks each answer, and the record, out of one submission's files.
+//! Picks each answer, the record and the attachments out of one submission's files.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::io;
 
-use checks::{Exercise, Source, Step};
+use checks::{Exercise, Step};
 use coach::Record;
 use text::tr;
 
-use super::found::{Candidate, Found, What};
+use super::found::{Found, Unread, What};
+use super::recency::Recency;
+use super::rivalry::{answer, folder_of};
 use super::split::Heap;
-use super::submission::{Answer, Submission};
+use super::submission::{Answer, Attachment, Submission};
 
 /// The most files that a reason names.
 const MOST_FILES_NAMED: usize = 5;
-/// The most Rust files, in and under an answer's folder, among which its modules are looked for.
-const NEARBY_FILES: usize = 200;
+const MOST_ATTACHMENTS: usize = 20;
 
 type Answers = BTreeMap<(Exercise, Step), Answer>;
 
-pub(super) fn pick(
-    Heap {
-        name,
-        sender,
-        mut found,
-    }: Heap,
-) -> Submission {
-    // The order of an archive's entries must not change a mark. `lib.rs` comes before `lib (1).rs`.
+pub(super) fn pick(heap: Heap) -> io::Result<Submission> {
+    let mut found = heap.found;
+    // The order of an archive's entries must not change a mark, even if two have the same name.
     found.sort_by_cached_key(|found| {
+        let text = found
+            .what
+            .candidates()
+            .first()
+            .map(|first| first.text.clone());
         (
+            Reverse(Recency::of(&found.path)),
             found.path.len(),
-            found.path.last().map(String::len),
             found.path.clone(),
+            text,
         )
     });
     // A module is part of its answer, whatever it defines. Which files are modules depends on the answers.
     let modules = module_files(&answers(&found, &BTreeSet::new()));
     let answers = answers(&found, &modules);
-
-    let unread = found
-        .iter()
-        .filter(|found| !modules.contains(&found.name()))
-        .filter_map(|found| {
-            let reason = found.what.unread()?;
-            Some(tr!("{}: {reason}", "{} : {reason}", found.name()))
-        });
     let weights = found.iter().find_map(|found| match &found.what {
-        What::Weights(weights) => Some(weights.clone()),
+        What::Weights(weights) => Some(weights.to_toml()),
         _ => None,
     });
-    let (record, doubts) = match record(&found) {
-        Ok(record) => (record, Vec::new()),
-        Err(doubt) => (None, vec![doubt]),
-    };
-    let senders = sender.into_iter().collect();
-    Submission {
-        name,
-        senders,
+    let (record, doubt) = record(&found);
+    let mut unread = unread(&found, &modules);
+    let attachments = attachments(found, &mut unread)?;
+    Ok(Submission {
+        name: heap.name,
+        senders: heap.sender.into_iter().collect(),
         answers,
         record,
         weights,
-        doubts,
-        unread: unread.take(MOST_FILES_NAMED).collect(),
-    }
+        doubts: doubt.into_iter().collect(),
+        unread,
+        attachments,
+        is_late: heap.is_late,
+    })
 }
 
 fn answers(found: &[Found], modules: &BTreeSet<String>) -> Answers {
@@ -73,150 +68,87 @@ fn answers(found: &[Found], modules: &BTreeSet<String>) -> Answers {
 fn module_files(answers: &Answers) -> BTreeSet<String> {
     let mut files = BTreeSet::new();
     for answer in answers.values() {
-        let folder = folder_of(&answer.file);
-        files.extend(
-            answer
-                .source
-                .modules()
-                .map(|(path, _)| format!("{folder}{path}")),
-        );
+        let rivals = answer
+            .rivals
+            .iter()
+            .map(|rival| (&rival.file, &rival.source));
+        for (file, source) in rivals.chain([(&answer.file, &answer.source)]) {
+            let folder = folder_of(file);
+            files.extend(source.modules().map(|(path, _)| format!("{folder}{path}")));
+        }
     }
     files
 }
 
-/// The folder of a file, with its final `/`, or nothing for a file at the top.
-fn folder_of(file: &str) -> &str {
-    file.trim_end_matches(|character| character != '/')
+fn unread(found: &[Found], modules: &BTreeSet<String>) -> Vec<String> {
+    let is_only_typed = found
+        .iter()
+        .all(|found| matches!(found.what, What::Message | What::Folder | What::Ignored));
+    // An identical copy of a version has the same modules, under other paths.
+    let module_text = |found: &Found| match &found.what {
+        What::Module(text) => Some(text.clone()),
+        _ => None,
+    };
+    let used = found.iter().filter(|found| modules.contains(&found.name()));
+    let used: BTreeSet<_> = used.filter_map(module_text).collect();
+    let reasons = found.iter().filter_map(|found| {
+        let reason = match &found.what {
+            What::Module(text) if used.contains(text) => return None,
+            What::Message if is_only_typed => Unread::DefinesNothing,
+            what => what.unread()?,
+        };
+        Some(tr!("{}: {reason}", "{} : {reason}", found.name()))
+    });
+    reasons.take(MOST_FILES_NAMED).collect()
 }
 
-/// A file that may answer a step.
-struct Contender<'a> {
-    file: String,
-    candidate: &'a Candidate,
-    claim: Claim,
-}
-
-/// How weak a file's claim is: work comes before a stub, and a file of its own before a shared one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Claim {
-    is_untouched: bool,
-    /// Whether the file is first of all another exercise's, and only holds this function as well.
-    is_in_another_exercises_file: bool,
-}
-
-fn answer(
-    found: &[Found],
-    modules: &BTreeSet<String>,
-    exercise: Exercise,
-    step: Step,
-) -> Option<Answer> {
-    let mut contenders = Vec::new();
+/// Keeps the first PDFs and photos, and adds to `unread` that there are more, if there are.
+fn attachments(found: Vec<Found>, unread: &mut Vec<String>) -> io::Result<Vec<Attachment>> {
+    let mut attachments = Vec::new();
     for found in found {
-        let What::Candidate(candidate) = &found.what else {
+        let file = found.name();
+        let What::Attachment(Some(staged)) = found.what else {
             continue;
         };
-        if candidate.step == step
-            && candidate.exercises.contains(&exercise)
-            && !modules.contains(&found.name())
-        {
-            let claim = Claim {
-                is_untouched: Source::new(candidate.text.clone()).is_untouched(exercise, step),
-                is_in_another_exercises_file: candidate.exercises.last() != Some(&exercise),
-            };
-            contenders.push(Contender {
-                file: found.name(),
-                candidate,
-                claim,
-            });
+        if attachments.len() == MOST_ATTACHMENTS {
+            unread.push(tr!(
+                "only the first {MOST_ATTACHMENTS} PDFs and photos are shown",
+                "seuls les {MOST_ATTACHMENTS} premiers PDF et photos sont affichés"
+            ));
+            break;
         }
+        let stored = staged.keep()?;
+        attachments.push(Attachment { file, stored });
     }
-    contenders.sort_by_key(|contender| (contender.claim, !contender.candidate.is_in_place));
-    let best = contenders.first()?;
-    let mut source = Source::new(best.candidate.text.clone());
-    if step == Step::Rust {
-        source = source.with_modules(rust_near(found, &best.file));
-    }
-    Some(Answer {
-        file: best.file.clone(),
-        source,
-        is_untouched: best.claim.is_untouched,
-        doubt: doubt(best, &contenders),
-    })
+    Ok(attachments)
 }
 
-/// The other Rust files in and under the folder of `root`, by their paths from there.
-fn rust_near(found: &[Found], root: &str) -> BTreeMap<String, Arc<[u8]>> {
-    let nearby = found
-        .iter()
-        .filter(|found| found.name() != root)
-        .filter_map(|found| {
-            let (What::Candidate(Candidate { text, .. }) | What::Module(text)) = &found.what else {
-                return None;
-            };
-            Some((
-                found.name().strip_prefix(folder_of(root))?.to_owned(),
-                text.clone().into(),
-            ))
-        });
-    nearby.take(NEARBY_FILES).collect()
-}
-
-/// Why `best` may not be the file that was meant.
-fn doubt(best: &Contender, contenders: &[Contender]) -> Option<String> {
-    if best.claim.is_untouched {
-        return None;
-    }
-    let differs = |other: &Contender| {
-        other
-            .candidate
-            .text
-            .split_whitespace()
-            .ne(best.candidate.text.split_whitespace())
-    };
-    let rivals = contenders
-        .iter()
-        .filter(|other| other.claim == best.claim && differs(other));
-    let rivals: Vec<&str> = rivals
-        .map(|rival| rival.file.as_str())
-        .take(MOST_FILES_NAMED)
-        .collect();
-    let file = &best.file;
-    if !rivals.is_empty() {
-        let rivals = rivals.join(", ");
-        Some(tr!(
-            "Several files answer this. {file} was judged, and not: {rivals}",
-            "Plusieurs fichiers y répondent. {file} a été évalué, et pas : {rivals}"
-        ))
-    } else if best.claim.is_in_another_exercises_file {
-        Some(tr!(
-            "{file} holds several exercises, and was judged as a whole for each.",
-            "{file} contient plusieurs exercices, et a été évalué en entier pour chacun."
-        ))
-    } else {
-        None
-    }
-}
-
-/// The submission's record, if it has one. The error is a doubt to show to the instructor.
-fn record(found: &[Found]) -> Result<Option<Record>, String> {
-    let mut kept = None;
+/// The submission's record, if it has one, and any doubt on it. `found` has the latest first.
+fn record(found: &[Found]) -> (Option<Record>, Option<String>) {
+    let mut kept: Option<(Record, Recency)> = None;
     for found in found {
         let What::Record(bytes) = &found.what else {
             continue;
         };
         let file = found.name();
-        let record = Record::read(bytes).map_err(|cause| {
-            tr!(
-                "{file} cannot be read: {cause}",
-                "{file} est illisible : {cause}"
-            )
-        })?;
-        if *kept.get_or_insert_with(|| record.clone()) != record {
-            return Err(tr!(
+        let recency = Recency::of(&found.path);
+        let doubt = match (Record::read(bytes), &kept) {
+            (Ok(record), None) => {
+                kept = Some((record, recency));
+                continue;
+            }
+            (Ok(record), Some((first, _))) if record == *first => continue,
+            (Ok(_), Some(_)) => tr!(
                 "{file} disagrees with another record of who did what.",
                 "{file} contredit une autre fiche de répartition du travail."
-            ));
-        }
+            ),
+            (Err(cause), _) => tr!(
+                "{file} cannot be read: {cause}",
+                "{file} est illisible : {cause}"
+            ),
+        };
+        let later = kept.filter(|(_, latest)| *latest > recency);
+        return (later.map(|(record, _)| record), Some(doubt));
     }
-    Ok(kept)
+    (kept.map(|(record, _)| record), None)
 }

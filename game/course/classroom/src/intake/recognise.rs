@@ -1,173 +1,127 @@
-//! Tells an answer from everything else: by where it is, or else by the function that it defines.
+//! What a file's path says of it, before it is opened.
 
 use std::sync::Arc;
 
-use checks::{Exercise, Source, Step, Weights};
+use checks::{Exercise, Step, Weights};
 use coach::Record;
-use text::fold;
 
-use super::archive::Format;
-use super::found::{Candidate, Unread, What};
+use super::found::{Unread, What};
+use super::ignore::ends_with;
+use super::naming::exercise_named;
+use super::platform::original_name;
+use super::recency::without_marks;
 
-/// Build output, and what systems and tools leave behind.
-const JUNK: &[&str] = &[
-    "target",
-    "vendor",
-    "__MACOSX",
-    "Thumbs.db",
-    "desktop.ini",
-    "pax_global_header",
-];
-/// The folders of a handout's `game/` that hold no answer.
-const MACHINERY: &[&str] = &["base", "console", "course", "life", "tests"];
-/// The extensions of the files that an answer may be in.
-const TEXT_EXTENSIONS: &[&str] = &["rs", "txt", "algo", "md", ""];
 /// The extensions of the files that come with a workspace, and never hold an answer.
 const TOOL_EXTENSIONS: &[&str] = &["toml", "lock", "snap", "new", "json", "yaml", "yml", "iml"];
-const FUNCTION_KEYWORDS: &[&str] = &["fonction", "function", "procedure"];
 
-/// Whether a file or a folder is passed over without a word.
-pub(super) fn is_ignored(path: &[String]) -> bool {
-    let leads_to_weights =
-        ends_with(path, &["game", "course"]) || ends_with(path, &["game", "course", Weights::NAME]);
-    let is_given = path
-        .windows(2)
-        .any(|pair| is_given_folder(&pair[0], &pair[1]));
-    path.iter().any(|part| is_junk(part)) || (is_given && !leads_to_weights)
+/// What a file is, going by its name.
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Office,
+    Html,
+    Markdown,
+    Text,
+    Record,
+    Weights,
+    /// A part of the workspace that is no answer.
+    Given,
+    Unknown,
 }
 
-fn is_junk(part: &str) -> bool {
-    let is_editors_backup = part.starts_with("~$") || part.ends_with('~');
-    part.starts_with('.') || is_editors_backup || JUNK.contains(&part)
+/// How a text is to be read, going by its path.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Reading {
+    InPlace(Exercise, Step),
+    /// The handout's `game/src/main.rs`, or another `main.rs`.
+    Main {
+        is_given: bool,
+    },
+    /// Rust or pseudocode.
+    Code,
+    Prose,
 }
 
-fn is_given_folder(outer: &str, inner: &str) -> bool {
-    match (outer, inner) {
-        ("game", _) => MACHINERY.contains(&inner),
-        (_, "tests") => exercise_named(outer).is_some(),
+fn file_name(path: &[String]) -> String {
+    original_name(path.last().map_or("", String::as_str)).to_lowercase()
+}
+
+impl Kind {
+    pub fn of(path: &[String]) -> Self {
+        let name = file_name(path);
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
+        let is_ours = |file: &str| format!("{}.{extension}", without_marks(stem)) == file;
+        match extension {
+            _ if name.ends_with(Record::FILE) || is_ours(Record::FILE) => Self::Record,
+            _ if is_ours(Weights::NAME) => Self::Weights,
+            _ if is_given_file(path, &name) => Self::Given,
+            "docx" | "odt" => Self::Office,
+            "html" | "htm" => Self::Html,
+            "md" | "markdown" => Self::Markdown,
+            "rs" | "txt" | "algo" | "" => Self::Text,
+            _ if TOOL_EXTENSIONS.contains(&extension) => Self::Given,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+fn is_given_file(path: &[String], name: &str) -> bool {
+    match name {
+        "license" | "rust-toolchain" => true,
+        "build.rs" => !ends_with(path, &["src", name]),
+        "setup.rs" => ends_with(path, &["game", "src", name]),
         _ => false,
     }
 }
 
-fn ends_with(path: &[String], parts: &[&str]) -> bool {
-    path.len() >= parts.len() && path[path.len() - parts.len()..] == *parts
-}
-
-fn file_name(path: &[String]) -> String {
-    path.last()
-        .map(|name| name.to_lowercase())
-        .unwrap_or_default()
-}
-
-pub(super) fn exercise_named(name: &str) -> Option<Exercise> {
-    Exercise::from_name(&fold(name).replace('_', "-"))
-}
-
-pub(super) fn archive_format(path: &[String]) -> Option<Format> {
-    Format::of(&file_name(path))
-}
-
-/// What a file is, going by its name alone, or `None` if it has to be read.
-pub(super) fn by_name(path: &[String]) -> Option<What> {
+/// What a text is when no answer was found in it.
+pub(super) fn without_answers(path: &[String], text: Arc<str>) -> What {
     let name = file_name(path);
-    let (_, extension) = name.rsplit_once('.').unwrap_or_default();
-    let is_ours = name.ends_with(Record::FILE) || name == Weights::NAME;
-    if is_given_file(path, &name, extension) {
-        Some(What::Other)
-    } else if is_ours || Format::of(&name).is_some() || TEXT_EXTENSIONS.contains(&extension) {
-        None
-    } else if TOOL_EXTENSIONS.contains(&extension) {
-        Some(What::Other)
-    } else {
-        Some(What::Unread(Unread::OtherKind))
-    }
-}
-
-/// Whether it looks like text, but is a part of the workspace that is no answer.
-fn is_given_file(path: &[String], name: &str, extension: &str) -> bool {
-    let is_under = |folder: &str| path.iter().any(|part| part == folder);
-    match name {
-        "license" | "rust-toolchain" => true,
-        "build.rs" => !is_under("src"),
-        "main.rs" | "setup.rs" => ends_with(path, &["game", "src", name]),
-        _ => extension == "md" && (name.starts_with("readme") || is_under("docs")),
-    }
-}
-
-pub(super) fn by_content(path: &[String], bytes: Vec<u8>) -> What {
-    let name = file_name(path);
-    if name.ends_with(Record::FILE) {
-        return What::Record(bytes);
-    }
-    if name == Weights::NAME {
-        return Weights::read(&name, &bytes).map_or(What::Other, What::Weights);
-    }
-    let text: Arc<str> = text::decode(&bytes).into();
-    if let Some(advice) = text::why_not_text(&text) {
-        return What::failed(advice);
-    }
-    if let Some((exercise, step)) = place_in_a_handout(path) {
-        return What::Candidate(Candidate {
-            step,
-            text,
-            is_in_place: true,
-            exercises: vec![exercise],
-        });
-    }
-    for step in [Step::Rust, Step::Pseudocode] {
-        let exercises: Vec<Exercise> = Exercise::ALL
-            .into_iter()
-            .filter(|&exercise| defines(&text, exercise, step))
-            .collect();
-        if !exercises.is_empty() {
-            return What::Candidate(Candidate {
-                step,
-                text,
-                is_in_place: false,
-                exercises,
-            });
-        }
-    }
-    if name.ends_with(".rs") {
+    let is_in_docs = path.iter().rev().take(3).any(|part| part == "docs");
+    let is_sheet = name.ends_with(".md") && (name.starts_with("readme") || is_in_docs);
+    if is_sheet || ends_with(path, &["game", "src", "main.rs"]) {
+        What::Other
+    } else if matches!(name.as_str(), "onlinetext.html" | "text.html") && !may_be_work(&text) {
+        What::Message
+    } else if name.ends_with(".rs") {
         What::Module(text)
     } else {
         What::Unread(Unread::DefinesNothing)
     }
 }
 
-/// The step whose answer a handout has at this path. A final `.txt` is ignored, since Notepad adds
-/// one to any name.
-fn place_in_a_handout(path: &[String]) -> Option<(Exercise, Step)> {
-    let lower_case: Vec<String> = path.iter().map(|part| part.to_lowercase()).collect();
-    let parts: Vec<&str> = lower_case
-        .iter()
-        .map(|part| part.trim_end_matches(".txt"))
-        .collect();
-    match parts[..] {
-        [.., folder, "src", "lib.rs"] => Some((exercise_named(folder)?, Step::Rust)),
-        [.., folder, "pseudocode"] => Some((exercise_named(folder)?, Step::Pseudocode)),
-        _ => None,
-    }
+/// Whether a typed text has the look of code, though its function was not recognised.
+fn may_be_work(text: &str) -> bool {
+    let is_code = |line: &&str| line.contains(['=', '←', '[', '{']) && !line.contains("://");
+    text.lines().filter(is_code).count() > 1
 }
 
-fn defines(text: &Arc<str>, exercise: Exercise, step: Step) -> bool {
-    match step {
-        Step::Rust => Source::new(text.clone()).defines_rust_function(exercise),
-        Step::Pseudocode => {
-            let name = fold(exercise.function(step));
-            text.lines().any(|line| is_header_of(&name, line))
+impl Reading {
+    pub fn of(path: &[String]) -> Self {
+        if !matches!(Kind::of(path), Kind::Text) {
+            return Self::Prose;
+        }
+        // A final `.txt` is ignored, since Notepad adds one to any name.
+        let name = file_name(path);
+        let name = name.trim_end_matches(".txt");
+        let folder = |up: usize| {
+            path.iter()
+                .rev()
+                .nth(up)
+                .map_or("", |part| original_name(part))
+        };
+        let place = match name {
+            "lib.rs" if folder(1).eq_ignore_ascii_case("src") => {
+                exercise_named(folder(2)).zip(Some(Step::Rust))
+            }
+            "pseudocode" => exercise_named(folder(1)).zip(Some(Step::Pseudocode)),
+            _ => None,
+        };
+        match place {
+            Some((exercise, step)) => Self::InPlace(exercise, step),
+            None if name == "main.rs" => Self::Main {
+                is_given: ends_with(path, &["game", "src", name]),
+            },
+            None => Self::Code,
         }
     }
-}
-
-/// Whether `line` is the header of the function `name`, which must be folded already.
-fn is_header_of(name: &str, line: &str) -> bool {
-    let before_parameters = line.split(['(', ':']).next().unwrap_or_default();
-    let squeezed = fold(before_parameters).replace(
-        |character: char| character.is_whitespace() || character == '_',
-        "",
-    );
-    squeezed
-        .strip_suffix(name)
-        .is_some_and(|keyword| FUNCTION_KEYWORDS.contains(&keyword))
 }

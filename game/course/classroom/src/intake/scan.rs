@@ -4,52 +4,63 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::sync::Arc;
 
 use walkdir::WalkDir;
 
 use super::allowance::Allowances;
-use super::archive::{Entry, Format, Visitor};
-use super::found::{Candidate, FILE_BYTES, Found, Unread, What, part_name};
-use super::recognise;
+use super::archive::{self, Entry, Format, Visitor};
+use super::contents::Contents;
+use super::fork::Fork;
+use super::found::{Found, Unread, What, name_of, part_name};
+use super::ignore::{Spared, ignored_part, is_litter};
 
-/// The most parts of a path in an archive that are kept. Any more are dropped.
-const PATH_PARTS: usize = 64;
-
-#[derive(Default)]
-struct Scanner {
+/// Its paths start with the name of the top, so that `neighbours/` reads the same whether it is
+/// the top or under it.
+struct Scanner<'a> {
     found: Vec<Found>,
-    allowances: Allowances,
-    /// The texts read so far. Most files are in many submissions, and each is kept only once.
-    texts: HashSet<Arc<str>>,
+    contents: Contents<'a>,
+    spared: &'a Spared,
+    ignored: HashSet<Vec<String>>,
 }
 
 /// Lists what is found at `top`, which is a folder, an archive or a lone file.
-pub(super) fn scan(top: &Path) -> io::Result<Vec<Found>> {
-    let mut scanner = Scanner::default();
+pub(super) fn scan(
+    top: &Path,
+    spared: &Spared,
+    attachments: Option<&Path>,
+) -> io::Result<Vec<Found>> {
+    let mut scanner = Scanner {
+        found: Vec::new(),
+        contents: Contents {
+            attachments,
+            ..Contents::default()
+        },
+        spared,
+        ignored: HashSet::new(),
+    };
     let is_folder = top.metadata().map_err(cli::about(top))?.is_dir();
-    let name = top.file_name().unwrap_or_default();
+    let name = name_of(top);
     if is_folder {
         scanner.folder(top)?;
-    } else if let Some(format) = Format::of(&name.to_string_lossy()) {
+    } else if let Some(format) = Format::of(&name) {
         File::open(top)
-            .and_then(|file| scanner.archive(&[], format, file))
+            .and_then(|file| scanner.archive(&[name], format, file))
             .map_err(cli::about(top))?;
     } else {
-        scanner.file_on_disk(parts_of(Path::new(name)), top);
+        scanner.file_on_disk(vec![String::new(), name], top);
     }
     Ok(scanner.found)
 }
 
-fn parts_of(path: &Path) -> Vec<String> {
-    path.iter()
-        .map(|part| part_name(&text::decode(part.as_encoded_bytes())))
-        .collect()
-}
-
-impl Scanner {
+impl Scanner<'_> {
     fn folder(&mut self, top: &Path) -> io::Result<()> {
-        let from_top = |place: &Path| parts_of(place.strip_prefix(top).unwrap_or(place));
+        let top_name = name_of(top);
+        let from_top = |place: &Path| {
+            let parts = place.strip_prefix(top).unwrap_or(place).iter();
+            let mut path = vec![top_name.clone()];
+            path.extend(parts.map(|part| part_name(&text::decode(part.as_encoded_bytes()))));
+            path
+        };
         let mut walk = WalkDir::new(top)
             .sort_by_file_name()
             .min_depth(1)
@@ -59,71 +70,79 @@ impl Scanner {
                 Ok(entry) => entry,
                 Err(error) => {
                     let path = from_top(error.path().unwrap_or(top));
-                    if path.is_empty() {
+                    if path.len() == 1 {
                         return Err(cli::about(top)(error.into()));
                     }
-                    self.note(path, What::failed(error));
+                    self.note(&path, What::failed(error));
                     continue;
                 }
             };
             let path = from_top(entry.path());
             let kind = entry.file_type();
-            if kind.is_dir() && recognise::is_ignored(&path) {
+            if kind.is_dir() && self.passes_over(&path) {
                 walk.skip_current_dir();
             } else if kind.is_dir() {
-                self.entry(path, Entry::Folder);
+                self.entry(&path, Entry::Folder);
             } else if kind.is_file() {
                 self.file_on_disk(path, entry.path());
             } else {
-                self.entry(path, Entry::Link);
+                self.entry(&path, Entry::Link);
             }
         }
         Ok(())
     }
 
     fn file_on_disk(&mut self, path: Vec<String>, place: &Path) {
-        if recognise::is_ignored(&path) {
+        if self.passes_over(&path) {
             return;
         }
         if let Err(error) = self.read_file_on_disk(&path, place) {
-            self.note(path, What::failed(error));
+            self.note(&path, What::failed(error));
         }
     }
 
     fn read_file_on_disk(&mut self, path: &[String], place: &Path) -> io::Result<()> {
         let mut file = File::open(place)?;
-        if let Some(format) = recognise::archive_format(path) {
-            return self.archive(path, format, file);
-        }
-        let claimed_size = file.metadata()?.len();
-        self.entry(
-            path.to_vec(),
-            Entry::File {
-                claimed_size,
-                reader: &mut file,
-            },
-        );
+        let what = match archive_format(path) {
+            Some(format) => self.archive(path, format, file).map(|()| What::Folder)?,
+            None => self
+                .contents
+                .read(path, file.metadata()?.len(), &mut file)?,
+        };
+        self.note(path, what);
         Ok(())
     }
 
     fn archive(&mut self, path: &[String], format: Format, file: File) -> io::Result<()> {
-        self.allowances.open_archive(file.metadata()?.len())?;
-        if !path.is_empty() {
-            self.note(path.to_vec(), What::Folder);
-        }
-        let result = format.walk(
-            file,
-            &mut InArchive {
-                scanner: self,
-                top: path,
-            },
-        );
-        self.allowances.close_archive();
+        self.contents
+            .allowances
+            .open_archive(file.metadata()?.len())?;
+        let result = self.walk_archive(path, format, &file);
+        self.contents.allowances.close_archive();
         result
     }
 
-    fn entry(&mut self, path: Vec<String>, entry: Entry) {
-        if recognise::is_ignored(&path) {
+    fn walk_archive(&mut self, path: &[String], format: Format, mut file: &File) -> io::Result<()> {
+        if self.contents.allowances.is_above_the_class() {
+            let mut listing = Allowances::default();
+            listing.open_archive(file.metadata()?.len())?;
+            let mut fork = Fork::new(&mut listing);
+            // The walk below meets the same error, and keeps what comes before it.
+            let _ = format.walk(file, &mut fork);
+            if let Some(depth) = fork.depth() {
+                self.contents.allowances.share_out(path.len() + depth);
+            }
+            file.rewind()?;
+        }
+        let mut visitor = InArchive {
+            scanner: self,
+            top: path,
+        };
+        format.walk(file, &mut visitor)
+    }
+
+    fn entry(&mut self, path: &[String], entry: Entry) {
+        if self.passes_over(path) {
             return;
         }
         let what = match entry {
@@ -134,7 +153,7 @@ impl Scanner {
                 claimed_size,
                 reader,
             } => self
-                .file(&path, claimed_size, reader)
+                .file(path, claimed_size, reader)
                 .unwrap_or_else(What::failed),
         };
         self.note(path, what);
@@ -146,80 +165,63 @@ impl Scanner {
         claimed_size: u64,
         reader: &mut dyn Read,
     ) -> io::Result<What> {
-        if let Some(what) = recognise::by_name(path) {
-            return Ok(what);
-        }
-        if let Some(format) = recognise::archive_format(path) {
-            // An inner archive may lie about its size. So charge the size that it claims, and copy
-            // no more than that.
-            self.allowances.charge(claimed_size)?;
-            let mut copy = tempfile::tempfile()?;
-            io::copy(&mut reader.take(claimed_size), &mut copy)?;
-            copy.rewind()?;
-            self.archive(path, format, copy)?;
-            return Ok(What::Folder);
-        }
-
-        let mut bytes = Vec::new();
-        reader.take(FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        self.allowances.charge(bytes.len() as u64)?;
-        if bytes.len() as u64 > FILE_BYTES {
-            return Ok(What::Unread(Unread::TooLarge));
-        }
-        let mut what = recognise::by_content(path, bytes);
-        match &mut what {
-            What::Record(bytes) => self.allowances.charge_kept(bytes.len())?,
-            What::Candidate(Candidate { text, .. }) | What::Module(text) => {
-                *text = self.keep(text)?
-            }
-            _ => {}
-        }
-        Ok(what)
+        let Some(format) = archive_format(path) else {
+            return self.contents.read(path, claimed_size, reader);
+        };
+        let copy = self.contents.unpack(claimed_size, reader)?;
+        self.archive(path, format, copy)?;
+        Ok(What::Folder)
     }
 
-    /// The one copy of this text that stays in memory.
-    fn keep(&mut self, text: &Arc<str>) -> io::Result<Arc<str>> {
-        if let Some(known) = self.texts.get(text) {
-            return Ok(known.clone());
+    /// Whether `path` is ignored. What it lies in is then noted, once.
+    fn passes_over(&mut self, path: &[String]) -> bool {
+        let Some(ignored) = ignored_part(path, self.spared) else {
+            return false;
+        };
+        if !is_litter(&ignored[ignored.len() - 1]) && self.ignored.insert(ignored.to_vec()) {
+            self.note(ignored, What::Ignored);
         }
-        self.allowances.charge_kept(text.len())?;
-        self.texts.insert(text.clone());
-        Ok(text.clone())
+        true
     }
 
-    fn note(&mut self, path: Vec<String>, what: What) {
+    fn note(&mut self, path: &[String], what: What) {
+        let path = path[1..].to_vec();
         self.found.push(Found { path, what });
     }
 }
 
+fn archive_format(path: &[String]) -> Option<Format> {
+    Format::of(path.last()?)
+}
+
 /// The scanner, while it is inside the archive at `top`.
-struct InArchive<'a> {
-    scanner: &'a mut Scanner,
+struct InArchive<'a, 'b> {
+    scanner: &'a mut Scanner<'b>,
     top: &'a [String],
 }
 
-impl Visitor for InArchive<'_> {
+impl Visitor for InArchive<'_, '_> {
     fn expect_entry(&mut self, unpacked_anyway: u64) -> io::Result<()> {
-        self.scanner.allowances.charge_entry(unpacked_anyway)
+        self.scanner
+            .contents
+            .allowances
+            .charge_entry(unpacked_anyway)
     }
 
     fn visit(&mut self, name: &str, entry: Entry) {
         let mut path = self.top.to_vec();
-        for part in name
-            .split(['/', '\\'])
-            .filter(|part| !matches!(*part, "" | "."))
-            .take(PATH_PARTS)
-        {
+        for part in archive::parts(name) {
             if part == ".." {
                 // It is noted in the folder that it climbs from.
                 path.push(part_name(name));
-                self.scanner.note(path, What::Unread(Unread::ClimbsOut));
+                self.scanner.note(&path, What::Unread(Unread::ClimbsOut));
                 return;
             }
             path.push(part_name(part));
         }
         if path.len() > self.top.len() {
-            self.scanner.entry(path, entry);
+            self.scanner.contents.allowances.turn_to(&path);
+            self.scanner.entry(&path, entry);
         }
     }
 }

@@ -1,154 +1,152 @@
-//! Decides whether what was found is one submission or a class, and whose each file is.
+//! Says whose each file is.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use text::fold;
+use text::tr;
 
 use super::archive::Format;
-use super::found::{Found, What, part_name};
-use super::moodle::MoodleName;
-use super::recognise::exercise_named;
-use super::submission::Sender;
-
-/// At the top of a folder, any of these makes it a workspace.
-const WORKSPACE_NAMES: &[&str] = &["Cargo.toml", "group.toml", "src"];
-/// Names that say what a file is, rather than whose.
-const GENERIC_NAMES: &[&str] = &["lib", "main", "pseudocode", "submission"];
-const ENDINGS: &[&str] = &[
-    "zip", "gz", "tgz", "tar", "rar", "7z", "txt", "rs", "algo", "pdf", "docx", "odt",
-];
+use super::found::{Found, What, name_of};
+use super::layout::Layout;
+use super::naming::{is_generic, stem};
+use super::platform::Label;
+use super::submission::{Platform, Sender};
 
 /// All that one student or group handed in, with paths from its own top.
+#[derive(Default)]
 pub(super) struct Heap {
     pub name: String,
     pub sender: Option<Sender>,
+    pub is_late: bool,
     pub found: Vec<Found>,
 }
 
-pub(super) fn split(top: &Path, mut found: Vec<Found>) -> Vec<Heap> {
+/// The heaps, and a remark on each thing at the top of a class that went to none.
+pub(super) fn split(top: &Path, found: Vec<Found>) -> (Vec<Heap>, Vec<String>) {
     let top_name = name_of(top);
-    // The name of a lone submission. An archive's name is the submission's own. A folder's is more
-    // likely the class's, so it is used only if nothing inside gives a better one.
-    let mut own_name = if top.is_dir() {
-        None
-    } else {
-        Some(top_name.clone())
-    };
-    if found.is_empty() && own_name.is_none() {
-        return Vec::new();
+    if top.is_dir()
+        && found
+            .iter()
+            .all(|found| matches!(found.what, What::Ignored))
+    {
+        return Default::default();
     }
-    if let Some(MoodleName { sender, .. }) = MoodleName::read(&top_name) {
-        return vec![Heap {
-            name: sender.name.clone(),
-            sender: Some(sender),
-            found,
-        }];
+    if let Some(label) = Label::moodle(&top_name) {
+        let mut heap = Owner::from_label(label).heap;
+        heap.found = found;
+        return (vec![heap], Vec::new());
     }
-
-    while !found.is_empty() && !is_one_submission(&found) {
-        let Some(wrapper) = wrapper_of(&found) else {
-            return split_class(found);
-        };
-        if own_name.is_none() && !is_generic(&wrapper) {
-            own_name = Some(wrapper);
+    match Layout::of(&found) {
+        Layout::Class { wrappers, platform } => split_class(found, &wrappers, platform),
+        Layout::One { wrappers } => {
+            // An archive's name is the submission's own. A folder's is more likely the class's, so
+            // it is used only if nothing inside gives a better one.
+            let inner_name = wrappers
+                .iter()
+                .find(|wrapper| top.is_dir() && !is_generic(wrapper));
+            let (found, beside) = unwrap(found, &wrappers);
+            let heap = Heap {
+                name: stem(inner_name.unwrap_or(&top_name)).to_owned(),
+                found,
+                ..Heap::default()
+            };
+            (vec![heap], remarks(beside))
         }
-        found.retain_mut(|found| {
-            found.path.remove(0);
-            !found.path.is_empty()
-        });
     }
-    let name = stem(&own_name.unwrap_or(top_name)).to_owned();
-    vec![Heap {
-        name,
-        sender: None,
-        found,
-    }]
 }
 
-fn name_of(top: &Path) -> String {
-    let absolute = std::path::absolute(top).unwrap_or_default();
-    part_name(&absolute.file_name().unwrap_or_default().to_string_lossy())
-}
-
-fn is_one_submission(found: &[Found]) -> bool {
-    let top_names = || found.iter().map(|found| found.path[0].as_str());
-    if top_names().any(|name| MoodleName::read(name).is_some()) {
-        return false;
+/// What is inside the wrappers, with paths from there, and the names of what is beside them.
+fn unwrap(found: Vec<Found>, wrappers: &[String]) -> (Vec<Found>, BTreeSet<String>) {
+    let mut inside = Vec::new();
+    let mut beside = BTreeSet::new();
+    for mut found in found {
+        if wrappers.starts_with(&found.path) {
+            continue;
+        }
+        if found.path.starts_with(wrappers) {
+            found.path.drain(..wrappers.len());
+            inside.push(found);
+        } else {
+            beside.insert(found.name());
+        }
     }
-    let is_workspace =
-        top_names().any(|name| exercise_named(name).is_some() || WORKSPACE_NAMES.contains(&name));
-    let has_only_files = found
-        .iter()
-        .all(|found| found.path.len() == 1 && !matches!(found.what, What::Folder));
-    is_workspace || (has_only_files && top_names().any(is_generic))
+    (inside, beside)
 }
 
-/// The one folder or archive that holds everything, if there is one and it says nothing of its own.
-fn wrapper_of(found: &[Found]) -> Option<String> {
-    let first = &found[0].path[0];
-    let holds_everything = found.iter().all(|found| found.path[0] == *first);
-    let holds_something = found.iter().any(|found| found.path.len() > 1);
-    let is_damaged = found
-        .iter()
-        .any(|found| found.path.len() == 1 && found.what.unread().is_some());
-    let is_moodles = MoodleName::read(first).is_some();
-    (holds_everything && holds_something && !is_damaged && !is_moodles).then(|| first.clone())
+fn remarks(passed_over: BTreeSet<String>) -> Vec<String> {
+    let remark = |name| {
+        tr!(
+            "{name} was passed over: it does not look like a submission.",
+            "{name} a été laissé de côté : cela ne ressemble pas à un rendu."
+        )
+    };
+    passed_over.into_iter().map(remark).collect()
 }
 
-fn is_generic(name: &str) -> bool {
-    let name = fold(stem(name));
-    exercise_named(&name).is_some() || GENERIC_NAMES.contains(&name.as_str())
+fn split_class(
+    found: Vec<Found>,
+    wrappers: &[String],
+    platform: Option<Platform>,
+) -> (Vec<Heap>, Vec<String>) {
+    let (found, mut passed_over) = unwrap(found, wrappers);
+    let mut heaps: BTreeMap<String, Heap> = BTreeMap::new();
+    for mut found in found {
+        let Some(owner) = Owner::of(&found, platform) else {
+            passed_over.insert(found.name());
+            continue;
+        };
+        match owner.file {
+            Some(file) => found.path[0] = file,
+            None if found.path.len() > 1 => drop(found.path.remove(0)),
+            None => {}
+        }
+        let is_late = owner.heap.is_late;
+        let heap = heaps.entry(owner.key).or_insert(owner.heap);
+        heap.is_late |= is_late;
+        heap.found.push(found);
+    }
+    (heaps.into_values().collect(), remarks(passed_over))
 }
 
 /// The student or group that a file or folder at the top of a class belongs to. Files whose owners
 /// have the same key go to the same heap.
 struct Owner {
     key: String,
-    name: String,
-    sender: Option<Sender>,
+    /// The heap to start if this is the owner's first file.
+    heap: Heap,
     /// The name to keep for the entry in its heap, when it is a file rather than a folder.
     file: Option<String>,
 }
 
-fn split_class(found: Vec<Found>) -> Vec<Heap> {
-    let mut heaps: BTreeMap<String, Heap> = BTreeMap::new();
-    for Found { mut path, what } in found {
-        let top_name = path.remove(0);
-        let is_loose_file =
-            path.is_empty() && !matches!(what, What::Folder) && Format::of(&top_name).is_none();
-        let is_instructors_note = is_loose_file && matches!(what, What::Other | What::Weights(_));
-        let owner = match MoodleName::read(&top_name) {
-            Some(moodle) => Owner::from_moodle(moodle),
-            None if is_instructors_note => continue,
-            None if is_loose_file => Owner::of_file(&top_name),
-            None => Owner::of_folder(&top_name),
-        };
-        match owner.file {
-            Some(file) => path.insert(0, file),
-            None if path.is_empty() => path.push(top_name),
-            None => {}
-        }
-        let heap = heaps.entry(owner.key).or_insert(Heap {
-            name: owner.name,
-            sender: owner.sender,
-            found: Vec::new(),
-        });
-        heap.found.push(Found { path, what });
-    }
-    heaps.into_values().collect()
-}
-
 impl Owner {
-    fn from_moodle(MoodleName { sender, file }: MoodleName) -> Self {
+    fn of(found: &Found, platform: Option<Platform>) -> Option<Self> {
+        let name = &found.path[0];
+        if let Some(label) = Label::read(name)
+            && Some(label.sender.platform) == platform
+        {
+            return Some(Self::from_label(label));
+        }
+        let is_at_the_top = found.path.len() == 1;
+        if is_at_the_top && matches!(found.what, What::Ignored) {
+            return None;
+        }
+        if !is_at_the_top || matches!(found.what, What::Folder) || Format::of(name).is_some() {
+            return Some(Self::of_folder(name));
+        }
+        // A platform names every file that a student sent.
+        let is_instructors = platform.is_some() && found.what.candidates().is_empty();
+        (!is_instructors && !found.is_note()).then(|| Self::of_file(name))
+    }
+
+    fn from_label(label: Label) -> Self {
         Self {
-            key: format!("{}/{}", sender.name, sender.number),
-            name: sender.name.clone(),
-            sender: Some(sender),
-            file: if file.is_empty() {
-                None
-            } else {
-                Some(file.to_owned())
+            key: label.key(),
+            file: (!label.file.is_empty()).then(|| label.file.to_owned()),
+            heap: Heap {
+                name: label.sender.name.clone(),
+                sender: Some(label.sender),
+                is_late: label.is_late,
+                found: Vec::new(),
             },
         }
     }
@@ -156,37 +154,28 @@ impl Owner {
     /// The owner of a loose file. The key is the file's stem, so that a student's `.rs` and `.txt`
     /// go to the same heap.
     fn of_file(file: &str) -> Self {
-        let name = stem(file).to_owned();
         Self {
-            key: format!("{name}/"),
-            name,
-            sender: None,
+            key: format!("{}/", stem(file)),
+            heap: Heap::named(stem(file)),
             file: Some(file.to_owned()),
         }
     }
 
     fn of_folder(folder: &str) -> Self {
-        let name = if Format::of(folder).is_some() {
-            stem(folder)
-        } else {
-            folder
-        };
+        let is_archive = Format::of(folder).is_some();
         Self {
             key: folder.to_owned(),
-            name: name.to_owned(),
-            sender: None,
+            heap: Heap::named(if is_archive { stem(folder) } else { folder }),
             file: None,
         }
     }
 }
 
-/// A name without any of the endings that we know.
-fn stem(mut name: &str) -> &str {
-    while let Some((start, ending)) = name.rsplit_once('.')
-        && !start.is_empty()
-        && ENDINGS.contains(&ending.to_lowercase().as_str())
-    {
-        name = start;
+impl Heap {
+    fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            ..Self::default()
+        }
     }
-    name
 }

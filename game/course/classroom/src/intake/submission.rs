@@ -2,23 +2,31 @@
 
 use std::collections::BTreeMap;
 
-use checks::{Exercise, Source, Step, Weights};
+use checks::{Exercise, Source, Step};
 use coach::{Record, Student};
+use serde::{Deserialize, Serialize};
 
+use super::stored;
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Submission {
-    /// The submission's name, which is unique in its class.
+    /// As the platform, the folder or the file names it.
     pub name: String,
-    /// Who sent it, according to Moodle's file names. There are several when each member of a group
-    /// has a copy.
+    /// Who sent it, according to the platform's file names. Intake gives one at most.
     pub senders: Vec<Sender>,
+    #[serde(with = "stored::by_step")]
     pub answers: BTreeMap<(Exercise, Step), Answer>,
+    #[serde(with = "stored::record")]
     pub record: Option<Record>,
-    /// The weights of its handout, if the submission includes them.
-    pub weights: Option<Weights>,
+    /// The weights of its handout, as `Weights::to_toml` writes them, if it includes them.
+    pub weights: Option<String>,
     /// What the instructor has to look at, whatever the answers are worth.
     pub doubts: Vec<String>,
     /// Why an answer that was not found may be there all the same.
     pub unread: Vec<String>,
+    pub attachments: Vec<Attachment>,
+    /// Whether Canvas's file names say so.
+    pub is_late: bool,
 }
 
 impl Submission {
@@ -28,20 +36,47 @@ impl Submission {
     }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Answer {
     /// The path of the answer's file within the submission.
     pub file: String,
+    #[serde(with = "stored::source")]
     pub source: Source,
     pub is_untouched: bool,
     /// Why it may not be the file that was meant.
     pub doubt: Option<String>,
+    /// The other files that answer the same step with a different text. There are four at most.
+    pub rivals: Vec<Version>,
 }
 
-/// Whom Moodle files a submission under.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Version {
+    pub file: String,
+    #[serde(with = "stored::source")]
+    pub source: Source,
+}
+
+/// A PDF or a photo, for a person to read.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Attachment {
+    /// Its path within the submission.
+    pub file: String,
+    /// Its name in the attachments' folder: its SHA-256, then the extension of its kind.
+    pub stored: String,
+}
+
+/// Whom a platform files a submission under.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sender {
     /// The name of a student or of a group or, in older versions of Moodle, `Group-Student`.
     pub name: String,
-    /// A participant's number, or a group's.
-    pub number: u64,
+    /// A participant's number, a group's, or Canvas's user id. Moodle's default group has none.
+    pub number: Option<u64>,
+    pub platform: Platform,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Platform {
+    Moodle,
+    Canvas,
 }

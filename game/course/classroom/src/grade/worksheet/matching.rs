@@ -90,7 +90,7 @@ impl Participants {
         sender: &Sender,
         submission: &Submission,
     ) -> bool {
-        if participant.number != Some(sender.number) {
+        if sender.number.is_none() || participant.number != sender.number {
             return false;
         }
         if participant.name.is_empty() {

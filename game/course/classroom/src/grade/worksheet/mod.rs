@@ -13,7 +13,8 @@ use self::matching::Participants;
 use self::sheet::{Participant, Sheet};
 use super::marks::Grade;
 use super::names::is_same_person;
-use crate::intake::{Submission, is_default_group};
+use crate::intake::Submission;
+use crate::roster::is_default_group;
 
 pub const FILE: &str = "worksheet.csv";
 

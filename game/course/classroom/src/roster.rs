@@ -1,28 +1,54 @@
-//! The names in Moodle's "Download all submissions".
+//! Settles whose each submission is.
 
 use text::{fold, tr};
 
-use super::submission::{Sender, Submission};
+use crate::intake::Submission;
 
 const DEFAULT_GROUPS: [&str; 2] = ["groupe par defaut", "default group"];
 
-/// A name such as `Name_123_assignsubmission_file_lib.rs`.
-pub(super) struct MoodleName<'a> {
-    pub sender: Sender,
-    /// The name of the file that was sent. It is empty when the whole names a folder.
-    pub file: &'a str,
+/// Merges a group's copies, sorts by name, and tells namesakes apart.
+pub fn settle(submissions: Vec<Submission>) -> Vec<Submission> {
+    let mut submissions = merge_copies(submissions);
+    submissions.sort_by_cached_key(|submission| {
+        (natural_order(&submission.name), moodle_number(submission))
+    });
+    tell_namesakes_apart(&mut submissions);
+    submissions
 }
 
-impl<'a> MoodleName<'a> {
-    pub fn read(name: &'a str) -> Option<Self> {
-        let (who, rest) = name.split_once("_assignsubmission_")?;
-        let (name, number) = who.rsplit_once('_')?;
-        let sender = Sender {
-            name: name.to_owned(),
-            number: number.parse().ok()?,
-        };
-        let (_kind, file) = rest.split_once('_').unwrap_or_default();
-        Some(Self { sender, file })
+fn moodle_number(submission: &Submission) -> Option<u64> {
+    submission.senders.first().and_then(|sender| sender.number)
+}
+
+/// A key under which "Groupe 2" comes before "Groupe 10".
+fn natural_order(name: &str) -> Vec<String> {
+    let characters: Vec<char> = fold(name).chars().collect();
+    let mut key = Vec::new();
+    for run in characters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
+        let text = String::from_iter(run);
+        key.push(if run[0].is_ascii_digit() {
+            format!("{text:0>12}")
+        } else {
+            text
+        });
+    }
+    key
+}
+
+/// Adds a number to the names that several submissions share. `submissions` must be sorted by name.
+fn tell_namesakes_apart(submissions: &mut [Submission]) {
+    let runs = submissions.chunk_by_mut(|one, next| fold(&one.name) == fold(&next.name));
+    for namesakes in runs.filter(|run| run.len() > 1) {
+        for (rank, submission) in (1..).zip(namesakes) {
+            let number = moodle_number(submission);
+            if number.is_none() {
+                submission.doubts.push(tr!(
+                    "Another submission has the same name.",
+                    "Un autre rendu porte le même nom."
+                ));
+            }
+            submission.name += &format!(" ({})", number.unwrap_or(rank));
+        }
     }
 }
 
@@ -35,7 +61,7 @@ pub fn is_default_group(name: &str) -> bool {
 }
 
 /// Makes one submission of the copies that older versions give, one for each member of a group.
-pub(super) fn merge_copies(submissions: Vec<Submission>) -> Vec<Submission> {
+fn merge_copies(submissions: Vec<Submission>) -> Vec<Submission> {
     let mut merged: Vec<Submission> = Vec::new();
     for mut submission in submissions {
         if is_default_group(&submission.name) {
