@@ -47,25 +47,30 @@ impl Layout {
 
 /// The ignored files and folders that lie where a student's would.
 pub(super) fn worth_opening(found: &[Found]) -> Spared {
-    let (wrappers, is_class) = match Layout::of(found) {
-        Layout::One { wrappers } => (wrappers, false),
-        Layout::Class { wrappers, .. } => (wrappers, true),
+    let class = match Layout::of(found) {
+        Layout::Class { wrappers, .. } => Some(wrappers),
+        Layout::One { .. } => None,
     };
-    // Beside one submission's own files, `target` is what it seems.
-    let has_own_files = found
-        .iter()
-        .any(|found| found.path.len() > wrappers.len() && !matches!(found.what, What::Ignored));
-    let ignored = found
-        .iter()
-        .filter(|found| matches!(found.what, What::Ignored));
-    ignored
-        .filter(|found| {
-            let (name, folder) = found.path.split_last().expect("a path has a name");
-            let is_inside = folder.len() == wrappers.len() && !is_class && has_own_files;
-            wrappers.starts_with(folder) && !is_inside && !name.starts_with('.')
-        })
-        .map(|found| found.path.clone())
-        .collect()
+    // With some of its students ignored, a class may pass for a mere wrapper.
+    let mut folders = Vec::from_iter(class);
+    let mut level = Level::new(&Vec::from_iter(found), 0);
+    let mut path = Vec::new();
+    while !level.has_own_answers() {
+        folders.push(path.clone());
+        let Some(only) = level.only_folder() else {
+            break;
+        };
+        path.push(only.name.to_owned());
+        level = level.inside(only);
+    }
+    let is_worth_opening = |found: &&Found| match found.path.split_last() {
+        Some((name, folder)) if matches!(found.what, What::Ignored) => {
+            !name.starts_with('.') && folders.iter().any(|known| known == folder)
+        }
+        _ => false,
+    };
+    let ignored = found.iter().filter(is_worth_opening);
+    ignored.map(|found| found.path.clone()).collect()
 }
 
 impl<'a> Level<'a> {
@@ -137,6 +142,21 @@ impl<'a> Level<'a> {
             .any(|found| is_own(found) && found.what.unread().is_some());
         let holds_something = !only.found.iter().all(is_own);
         (holders.next().is_none() && holds_something && !is_damaged).then_some(only)
+    }
+
+    /// Whether one submission's answers lie here. Beside those, `target` is what it seems.
+    fn has_own_answers(&self) -> bool {
+        let is_own = |entry: &Entry| {
+            let is_wrapper = self.only_folder().is_some()
+                && exercise_named(entry.name).is_none()
+                && entry.found.iter().all(|found| {
+                    found.what.candidates().is_empty() || found.path.len() > self.depth + 2
+                });
+            !entry.is_folder || (is_generic(entry.name) && !is_wrapper)
+        };
+        self.entries
+            .iter()
+            .any(|entry| entry.has_answers() && is_own(entry))
     }
 
     /// The folders that hold all of one submission, and say nothing of it.

@@ -1,5 +1,9 @@
 //! Submissions as they really arrive.
 
+mod classes;
+mod documents;
+mod programs;
+
 use checks::{Exercise, Step};
 
 use crate::fixtures::{Desk, right, right_answers, sample, summary, zip};
