@@ -129,7 +129,7 @@ def report_small_class(scratch: Path, handout: Path) -> Grading:
 
 
 def report_hints(handout: Path) -> None:
-    """Times the last hint on each marked answer in Rust, beside `cargo coach` on that new answer."""
+    """Times the last hint on each marked answer in Rust, beside `cargo coach` on that answer."""
     for exercise in EXERCISES:
         shutil.copy(ROOT / exercise / "src/lib.rs", handout / exercise / "src/lib.rs")
     timed(handout, "cargo", "coach", may_fail=True)
@@ -149,6 +149,30 @@ def report_hints(handout: Path) -> None:
     heading("Seconds", "`cargo coach` after an edit", "Ratio")
     row(f"The last hint, median of {len(hints)} wrong answers", statistics.median(hints), coach)
     row("The slowest of them", max(hints), coach)
+
+
+def seconds_to_fill_a_worksheet(scratch: Path, groups: int) -> float:
+    """Every group has the same answer, so the time goes to finding who is who, and to writing."""
+    folder = scratch / f"{groups}-groups"
+    rows = ["Identifier,Full name,Group,Grade,Maximum Grade,Feedback comments"]
+    for number in range(1, groups + 1):
+        sent = folder / "class" / f"{group_name(number)}_{number}_assignsubmission_file"
+        sent.mkdir(parents=True)
+        shutil.copy(ROOT / "neighbours/pseudocode.txt", sent)
+        for student in range(3 * number, 3 * number + 3):
+            rows.append(f"Participant {student},Étudiant {student},{group_name(number)},,20,")
+    (folder / "sheet.csv").write_text("\n".join(rows), encoding="utf-8")
+    options: Command = ["--out", folder / "out", "--worksheet", folder / "sheet.csv"]
+    timed(ROOT, CLASSROOM, "grade", folder / "class", *options)
+    return timed(ROOT, CLASSROOM, "grade", folder / "class", *options)
+
+
+def report_worksheet(scratch: Path) -> None:
+    heading("Seconds", "90 groups", "Ratio")
+    few = seconds_to_fill_a_worksheet(scratch, 90)
+    row(
+        "Grading 900 groups again, with a worksheet", seconds_to_fill_a_worksheet(scratch, 900), few
+    )
 
 
 def report_large_class(scratch: Path, small: Grading) -> None:
@@ -175,6 +199,7 @@ def main() -> None:
         timed(ROOT, "cargo", "classroom", "handout", handout)
         small = report_small_class(scratch, handout)
         report_hints(handout)
+        report_worksheet(scratch)
         if not arguments.quick:
             report_large_class(scratch, small)
 

@@ -82,7 +82,9 @@ def figures(marked: list[Marked]) -> list[str]:
         ranks([answer.by_reading for answer in wrong]),
         ranks([answer.by_grader for answer in wrong]),
     )
-    misjudged = [answer for answer in marked if (answer.kind == "right") != (answer.by_grader == 100)]
+    misjudged = [
+        answer for answer in marked if (answer.kind == "right") != (answer.by_grader == 100)
+    ]
     return [
         str(len(wrong)),
         f"{correlation:.2f}",

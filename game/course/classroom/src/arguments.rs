@@ -22,6 +22,8 @@ pub enum Command {
     Handout(HandoutArguments),
     #[command(about = tr!("Grade a submission or a whole class", "Noter un rendu ou toute une classe"))]
     Grade(GradeArguments),
+    #[command(about = tr!("Go through a graded class in a browser", "Relire une classe notée dans un navigateur"))]
+    Review(ReviewArguments),
     #[command(about = tr!("Play a group's own game", "Lancer le jeu d'un groupe"))]
     Play(PlayArguments),
     #[command(about = tr!("Check the course after changing it", "Vérifier le cours après une modification"))]
@@ -33,7 +35,7 @@ impl Command {
         match self {
             Self::Handout(arguments) => arguments.lang,
             Self::Grade(arguments) => arguments.lang,
-            Self::Play(_) | Self::Audit => None,
+            Self::Review(_) | Self::Play(_) | Self::Audit => None,
         }
     }
 }
@@ -88,6 +90,17 @@ pub struct GradeArguments {
 
     #[arg(long, help = unconfined_help())]
     pub unconfined: bool,
+}
+
+#[derive(Args)]
+pub struct ReviewArguments {
+    #[arg(value_name = FOLDER.get())]
+    #[arg(help = tr!("The folder that `grade` was given as --out", "Le dossier donné à `grade` par --out"))]
+    pub folder: PathBuf,
+
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    #[arg(help = tr!("The port to use, rather than any free one", "Le port à utiliser, plutôt qu'un port libre quelconque"))]
+    pub port: u16,
 }
 
 #[derive(Args)]

@@ -4,6 +4,7 @@ mod arguments;
 mod audit;
 mod confine;
 mod course;
+mod digest;
 mod grade;
 mod handout;
 mod intake;
@@ -11,6 +12,7 @@ mod interrupt;
 mod mistakes;
 mod play;
 mod progress;
+mod review;
 mod roster;
 mod workshop;
 
@@ -41,6 +43,10 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Grade(arguments) => {
             interrupt::clean_up_on_signal()?;
             grade::grade(&course, &arguments)
+        }
+        Command::Review(arguments) => {
+            interrupt::clean_up_on_signal()?;
+            review::review(&arguments).map(|()| ExitCode::SUCCESS)
         }
         Command::Play(arguments) => play::play(&course, arguments).map(|()| ExitCode::SUCCESS),
         Command::Audit => audit::audit(&course),

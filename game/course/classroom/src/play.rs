@@ -11,6 +11,7 @@ use text::{closest, fold, printable, tr};
 use crate::arguments::PlayArguments;
 use crate::course::Course;
 use crate::intake::{self, Submission};
+use crate::roster::{self, Directory};
 use crate::workshop::Workshop;
 
 /// The exercises that the sheet's loop calls.
@@ -28,10 +29,10 @@ struct Game {
 }
 
 pub fn play(course: &Course, arguments: PlayArguments) -> Result<()> {
-    let submission = choose(
-        crate::roster::settle(intake::read(&arguments.submission, None)?.submissions),
-        arguments.name.as_deref(),
-    )?;
+    let submissions = intake::read(&arguments.submission, None)?.submissions;
+    let entries = roster::entries(submissions, &Directory::default());
+    let named = entries.into_iter().map(|entry| entry.submission);
+    let submission = choose(named.collect(), arguments.name.as_deref())?;
     let workshop = Workshop::open(course, &arguments.submission, arguments.unconfined)?;
     let game = Rc::new(Game::build(&submission, &workshop)?);
     let seed = arguments.game.seed;

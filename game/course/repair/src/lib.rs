@@ -21,6 +21,7 @@ mod known;
 mod notation;
 mod pattern;
 mod search;
+mod shape;
 mod slips;
 #[cfg(test)]
 mod tests;
@@ -30,3 +31,4 @@ pub use finding::{Change, Explanation, Finding, Gravity};
 pub use kind::slip_names;
 pub use known::Known;
 pub use search::Search;
+pub use shape::shape;

@@ -1,26 +1,24 @@
 //! The judgements of the last run, so that grading again judges only what has changed.
 
-use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{env, fs};
 
-use checks::{Status, Weights, Work};
+use checks::{Weights, Work};
 use serde::{Deserialize, Serialize};
 use text::Language;
 
-use super::judgement::Judgement;
+use super::judge::Judgements;
 use crate::mistakes::MistakeFile;
 
-pub const FILE: &str = ".cache.json";
+const FILE: &str = ".cache.json";
 
 /// Losing it only costs time, so a file that cannot be read counts as empty.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Cache {
     /// A hash of all that a judgement depends on, besides the answer.
     course: u64,
-    /// Each judgement, by a hash of its question.
-    judgements: BTreeMap<u64, Judgement>,
+    pub judgements: Judgements,
 }
 
 impl Cache {
@@ -56,24 +54,13 @@ impl Cache {
         }
     }
 
-    pub fn get(&self, question: &impl Hash) -> Option<&Judgement> {
-        self.judgements.get(&hash(question))
-    }
-
-    /// The text of a cache that has only these judgements. A grader's error is left out, since its
-    /// cause may be gone next time.
-    pub fn text_with<'a, Q: Hash + 'a>(
-        &self,
-        judgements: impl IntoIterator<Item = (&'a Q, &'a Judgement)>,
-    ) -> serde_json::Result<String> {
-        let judgements = judgements
-            .into_iter()
-            .filter(|(_, judgement)| judgement.status != Status::GraderError)
-            .map(|(question, judgement)| (hash(question), judgement.clone()));
-        serde_json::to_string(&Self {
-            course: self.course,
-            judgements: judgements.collect(),
-        })
+    /// Keeps these judgements alone. It is done before the results are written, which may yet fail.
+    pub fn save(mut self, out: &Path, judgements: &Judgements) -> anyhow::Result<()> {
+        self.judgements.clone_from(judgements);
+        Ok(cli::write_whole(
+            &out.join(FILE),
+            &serde_json::to_vec(&self)?,
+        )?)
     }
 }
 

@@ -60,6 +60,42 @@ pub fn text(grade: &Grade, weights: &Weights) -> String {
     printable(&text)
 }
 
+/// The feedback in a few lines, for one student's row of the worksheet.
+pub fn summary(grade: &Grade, own_mark: f64, weights: &Weights) -> String {
+    let mark = show_points(own_mark);
+    let out_of = show_points(weights.out_of());
+    let mut text = tr!("Mark: {mark} / {out_of}", "Note : {mark} / {out_of}");
+    text.extend(grade.remark().map(|remark| format!(" ({remark})")));
+    text.extend(
+        grade
+            .decided
+            .comment
+            .as_ref()
+            .map(|comment| format!("\n{comment}")),
+    );
+    for step in grade.steps.iter().filter(|step| grade.counts(step)) {
+        let points = format!(
+            "{} / {}",
+            show_points(step.points),
+            show_points(step.out_of)
+        );
+        text += &tr!("\n{}: {points}", "\n{} : {points}", step.title());
+        let mut details = Vec::new();
+        if step.keeps_its_points() {
+            details.extend(
+                step.mistakes()
+                    .iter()
+                    .map(|(mistake, cost)| mistake.describe(*cost)),
+            );
+        }
+        details.extend(step.comment.map(str::to_owned));
+        if !details.is_empty() {
+            text += &format!(" ({})", details.join(" ; "));
+        }
+    }
+    text
+}
+
 fn heading(grade: &Grade, weights: &Weights) -> String {
     let name = &grade.submission.name;
     let mark = show_points(grade.mark);
@@ -99,12 +135,15 @@ fn step_text(step: &StepGrade) -> String {
         "\n== {title}: {points} / {out_of} ({label})\n",
         "\n== {title} : {points} / {out_of} ({label})\n"
     );
+    if let Some(comment) = step.comment {
+        text += &format!("{comment}\n\n");
+    }
     if step.status == Status::Passed {
         return text;
     }
 
     // The instructor's points take the place of the costs, which would no longer add up to them.
-    if !step.has_set_points {
+    if step.keeps_its_points() {
         text += &mistakes_text(step);
     }
     for (title, passes) in step.checks() {
@@ -113,7 +152,10 @@ fn step_text(step: &StepGrade) -> String {
     let explanation = step
         .judged
         .map_or("", |judged| &judged.judgement.explanation);
-    if let Some(reason) = step.reason.as_ref().filter(|reason| *reason != explanation) {
+    let reason = step.reason.as_ref().filter(|reason| *reason != explanation);
+    if let Some(reason) = reason
+        && !step.is_overridden
+    {
         text += &format!("\n{reason}\n");
     }
     if !explanation.is_empty() {

@@ -4,30 +4,48 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use checks::{Exercise, Weights, round_points};
+use checks::{Exercise, round_points};
 use serde::{Deserialize, Serialize};
 
 use super::feedback;
+use super::graded::Graded;
 use super::marking::Mistake;
-use super::marks::{Grade, StudentGrade};
+use super::marks::StudentGrade;
+use super::participants::{Blank, ParticipantResult};
 use super::step_grade::StepGrade;
 
 pub const FILE: &str = "grades.json";
 const FORMAT: u32 = 1;
 
-#[derive(Serialize, Deserialize)]
-struct Document<S> {
+#[derive(Serialize)]
+struct Document<'a> {
     format: u32,
-    submissions: Vec<S>,
+    submissions: Vec<SubmissionEntry<'a>>,
+    participants: Vec<ParticipantEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct ParticipantEntry<'a> {
+    id: &'a str,
+    name: &'a str,
+    group: &'a str,
+    /// The id of their submission.
+    submission: Option<&'a str>,
+    mark: Option<f64>,
+    reason: Option<String>,
 }
 
 #[derive(Serialize)]
 struct SubmissionEntry<'a> {
+    id: &'a str,
     name: &'a str,
     mark: f64,
     out_of: f64,
     students: Vec<StudentEntry<'a>>,
     alone: Option<&'a str>,
+    late: bool,
+    penalty: f64,
+    remarks: Vec<String>,
     to_review: &'a [String],
     overridden: bool,
     comment: Option<&'a str>,
@@ -38,6 +56,7 @@ struct SubmissionEntry<'a> {
 
 #[derive(Serialize)]
 struct StudentEntry<'a> {
+    id: &'a str,
     name: &'a str,
     exercises: Vec<&'a str>,
     mark: f64,
@@ -53,6 +72,7 @@ struct StepEntry<'a> {
     checks: &'a [bool],
     file: Option<&'a str>,
     reason: Option<&'a str>,
+    comment: Option<&'a str>,
     overridden: bool,
 }
 
@@ -67,32 +87,54 @@ struct MistakeEntry<'a> {
 
 /// All that is read back of an earlier run.
 #[derive(Deserialize)]
+struct EarlierDocument {
+    submissions: Vec<EarlierEntry>,
+}
+
+#[derive(Deserialize)]
 struct EarlierEntry {
     feedback: String,
 }
 
 /// The text of `grades.json`. `feedback_names` has the name of each grade's feedback file.
-pub fn document(
-    grades: &[Grade],
-    weights: &Weights,
-    feedback_names: &[String],
-) -> serde_json::Result<String> {
-    let entries = grades
-        .iter()
-        .zip(feedback_names)
-        .map(|(grade, feedback)| submission_entry(grade, weights, feedback));
+pub fn document(graded: &Graded, feedback_names: &[String]) -> serde_json::Result<String> {
+    let submission = |(index, feedback)| submission_entry(graded, index, feedback);
+    let participant = |result| participant_entry(graded, result);
     let document = Document {
         format: FORMAT,
-        submissions: entries.collect(),
+        submissions: feedback_names
+            .iter()
+            .map(String::as_str)
+            .enumerate()
+            .map(submission)
+            .collect(),
+        participants: graded.participants.iter().map(participant).collect(),
     };
     Ok(serde_json::to_string_pretty(&document)? + "\n")
 }
 
+fn participant_entry<'a>(
+    graded: &'a Graded,
+    result: &'a ParticipantResult,
+) -> ParticipantEntry<'a> {
+    ParticipantEntry {
+        id: &result.participant.identifier,
+        name: &result.participant.name,
+        group: &result.participant.group,
+        submission: result
+            .grade
+            .map(|grade| graded.grades[grade].entry.id.as_str()),
+        mark: result.mark.as_ref().ok().copied(),
+        reason: result.mark.as_ref().err().map(Blank::explain),
+    }
+}
+
 fn submission_entry<'a>(
-    grade: &'a Grade,
-    weights: &Weights,
+    graded: &'a Graded,
+    index: usize,
     feedback: &'a str,
 ) -> SubmissionEntry<'a> {
+    let grade = &graded.grades[index];
     let mut exercises: BTreeMap<&str, BTreeMap<&str, StepEntry>> = BTreeMap::new();
     for step in &grade.steps {
         exercises
@@ -101,9 +143,13 @@ fn submission_entry<'a>(
             .insert(step.step.name(), step_entry(step));
     }
     SubmissionEntry {
+        id: &grade.entry.id,
+        late: grade.lateness.is_some(),
+        penalty: grade.decided.penalty.unwrap_or(0.0),
+        remarks: graded.remarks(index),
         name: &grade.submission.name,
         mark: grade.mark,
-        out_of: weights.out_of(),
+        out_of: graded.weights.out_of(),
         students: grade.students.iter().map(student_entry).collect(),
         alone: grade.alone.map(Exercise::name),
         to_review: &grade.to_review,
@@ -116,6 +162,7 @@ fn submission_entry<'a>(
 
 fn student_entry(student: &StudentGrade) -> StudentEntry<'_> {
     StudentEntry {
+        id: &student.id,
         name: &student.name,
         exercises: student
             .exercises
@@ -142,6 +189,7 @@ fn step_entry<'a>(step: &'a StepGrade) -> StepEntry<'a> {
         checks: step.judged.map_or(&[], |judged| &judged.judgement.checks),
         file: step.judged.map(|judged| judged.answer.file.as_str()),
         reason: step.reason.as_deref(),
+        comment: step.comment,
         overridden: step.is_overridden,
     }
 }
@@ -149,7 +197,7 @@ fn step_entry<'a>(step: &'a StepGrade) -> StepEntry<'a> {
 /// The feedback files that an earlier run wrote, which are the only ones that may be removed.
 pub fn feedback_files(earlier: &Path) -> Vec<String> {
     let bytes = fs::read(earlier).unwrap_or_default();
-    let Ok(document) = serde_json::from_slice::<Document<EarlierEntry>>(&bytes) else {
+    let Ok(document) = serde_json::from_slice::<EarlierDocument>(&bytes) else {
         return Vec::new();
     };
     let names = document.submissions.into_iter().map(|entry| entry.feedback);

@@ -1,20 +1,21 @@
 //! Has every different answer of a class judged and marked, once.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use checks::{Assessment, Exercise, Fault, Judge, Source, Status, Step, Weights, Work};
 use repair::{Known, Search, amount_written};
+use serde::{Deserialize, Serialize};
 use text::tr;
 
-use super::cache::Cache;
 use super::judgement::Judgement;
 use super::marking::Marking;
+use crate::digest::Digest;
 use crate::intake::Submission;
 use crate::mistakes::MistakeFile;
 use crate::workshop::Workshop;
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone)]
 struct Question {
     exercise: Exercise,
     step: Step,
@@ -33,6 +34,29 @@ impl Question {
         })
     }
 
+    /// The questions on every version of every answer, since the instructor may pick another one.
+    fn all_of(submission: &Submission) -> Vec<Self> {
+        let mut questions = Vec::new();
+        for (&(exercise, step), answer) in &submission.answers {
+            let rivals = answer.rivals.iter().map(|rival| &rival.source);
+            questions.extend(rivals.chain([&answer.source]).map(|source| Self {
+                exercise,
+                step,
+                answer: source.clone(),
+                needed: None,
+            }));
+        }
+        questions
+    }
+
+    fn key(&self) -> String {
+        let digest = Digest::of(self.exercise.file(self.step)).and_source(&self.answer);
+        match &self.needed {
+            Some(needed) => digest.and("with").and_source(needed).hex(),
+            None => digest.hex(),
+        }
+    }
+
     fn work(&self, references: &Work) -> Work {
         let work = references
             .clone()
@@ -44,8 +68,9 @@ impl Question {
     }
 }
 
-#[derive(Default)]
-pub struct Judgements(BTreeMap<Question, Judgement>);
+/// Each judgement, by the key of its question.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Judgements(BTreeMap<String, Judgement>);
 
 impl Judgements {
     /// The judgement on a submission's answer to a step, if it has one.
@@ -55,9 +80,11 @@ impl Judgements {
         exercise: Exercise,
         step: Step,
     ) -> Option<&Judgement> {
-        let usual = self.0.get(&Question::of(submission, exercise, step)?)?;
+        let usual = self
+            .0
+            .get(&Question::of(submission, exercise, step)?.key())?;
         let second = self.second_question(submission, exercise, step);
-        match second.and_then(|question| self.0.get(&question)) {
+        match second.and_then(|question| self.0.get(&question.key())) {
             Some(own) if own.marking.share > usual.marking.share => Some(own),
             _ => Some(usual),
         }
@@ -73,9 +100,9 @@ impl Judgements {
     ) -> Option<Question> {
         let usual = Question::of(submission, exercise, step)?;
         let needed = Question::of(submission, exercise.needs()?, step)?;
-        let is_wrong = |question| {
+        let is_wrong = |question: &Question| {
             self.0
-                .get(question)
+                .get(&question.key())
                 .is_some_and(|judgement: &Judgement| judgement.status == Status::Failed)
         };
         if !is_wrong(&usual) || !is_wrong(&needed) {
@@ -87,34 +114,41 @@ impl Judgements {
         })
     }
 
-    pub fn cache_text(&self, cache: &Cache) -> serde_json::Result<String> {
-        cache.text_with(&self.0)
+    fn second_questions(&self, submission: &Submission) -> Vec<Question> {
+        let question = |(exercise, step)| self.second_question(submission, exercise, step);
+        checks::steps().filter_map(question).collect()
+    }
+
+    /// A judgement that need not be made again. The cause of a grader's error may be gone by now.
+    fn lasting(&self, key: &str) -> Option<&Judgement> {
+        self.0
+            .get(key)
+            .filter(|judgement| judgement.status != Status::GraderError)
     }
 }
 
-/// Judges the answers that the cache does not have. The workshop is opened only if there are any.
+/// Judges the answers that `earlier` does not have. The workshop is opened only if there are any.
 pub fn judge_all(
     submissions: &[Submission],
-    cache: &Cache,
+    earlier: &Judgements,
     (mistakes, weights): (&[MistakeFile], &Weights),
     open_workshop: impl Fn() -> Result<Workshop>,
 ) -> Result<Judgements> {
-    type Ask = fn(&Judgements, &Submission, Exercise, Step) -> Option<Question>;
-    let first_question: Ask =
-        |_, submission, exercise, step| Question::of(submission, exercise, step);
+    type Ask = fn(&Judgements, &Submission) -> Vec<Question>;
+    let first_questions: Ask = |_, submission| Question::all_of(submission);
     let mut judgements = Judgements::default();
     let mut examiner = None;
-    for ask in [first_question, Judgements::second_question] {
-        let mut questions = BTreeSet::new();
-        for submission in submissions {
-            let asked = checks::steps()
-                .filter_map(|(exercise, step)| ask(&judgements, submission, exercise, step));
-            questions.extend(asked);
-        }
+    for ask in [first_questions, Judgements::second_questions] {
+        let questions = submissions
+            .iter()
+            .flat_map(|submission| ask(&judgements, submission));
+        let questions: BTreeMap<String, Question> = questions
+            .map(|question| (question.key(), question))
+            .collect();
         let mut new = Vec::new();
-        for question in questions {
-            match cache.get(&question) {
-                Some(judgement) => drop(judgements.0.insert(question, judgement.clone())),
+        for (key, question) in questions {
+            match earlier.lasting(&key) {
+                Some(judgement) => drop(judgements.0.insert(key, judgement.clone())),
                 None => new.push(question),
             }
         }
@@ -125,10 +159,12 @@ pub fn judge_all(
             Some(examiner) => examiner,
             None => examiner.insert(Examiner::new(open_workshop()?, mistakes, weights)),
         };
-        let answers = crate::progress::map(tr!("Grading", "Notation"), &new, |question| {
-            examiner.judge(question)
+        let judged = crate::progress::map(tr!("Grading", "Notation"), &new, |question| {
+            let mut judgement = examiner.judge(question);
+            judgement.shape = Digest::of(repair::shape(&question.answer, question.step)).short();
+            (question.key(), judgement)
         });
-        judgements.0.extend(new.into_iter().zip(answers));
+        judgements.0.extend(judged);
     }
     Ok(judgements)
 }

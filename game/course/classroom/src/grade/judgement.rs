@@ -17,6 +17,8 @@ pub struct Judgement {
     pub explanation: String,
     /// What went wrong, in words that are the same for all who make that mistake.
     pub symptoms: Vec<String>,
+    /// The same for two answers that differ only by their names, comments and layout.
+    pub shape: String,
 }
 
 impl Judgement {
@@ -43,6 +45,7 @@ impl Judgement {
                 assessment.explain()
             },
             symptoms,
+            shape: String::new(),
         }
     }
 

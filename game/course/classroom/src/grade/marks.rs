@@ -3,20 +3,19 @@
 
 use std::collections::BTreeSet;
 
-use checks::{Exercise, Weights};
+use checks::{Exercise, Weights, round_points, show_points};
 use coach::Student;
-use text::{fold, tr};
+use text::tr;
 
 use super::judge::Judgements;
-use super::names::is_same_person;
-use super::overrides::Override;
+use super::overrides::{Override, Scope};
+use super::settled::{Decisions, Person, Settled};
 use super::step_grade::StepGrade;
 use crate::intake::Submission;
-
-/// A submission whose name has one of these is a group's, unless its record says otherwise.
-const GROUP_WORDS: [&str; 5] = ["group", "equipe", "team", "binome", "trinome"];
+use crate::roster::{Entry, Participant};
 
 pub struct Grade<'a> {
+    pub entry: &'a Entry,
     pub submission: &'a Submission,
     /// The grade of each step, in the order of [`checks::steps`].
     pub steps: Vec<StepGrade<'a>>,
@@ -24,75 +23,194 @@ pub struct Grade<'a> {
     pub alone: Option<Exercise>,
     pub mark: f64,
     pub students: Vec<StudentGrade>,
+    /// Whether any participant of the worksheet is behind it.
+    pub has_participants: bool,
+    /// How late it was, in the platform's words.
+    pub lateness: Option<String>,
+    /// The doubts that are about the whole submission, rather than about one answer.
+    pub doubts: Vec<String>,
     /// Why the mark is provisional. Empty once it is final.
     pub to_review: Vec<String>,
     pub decided: &'a Override,
 }
 
 pub struct StudentGrade {
+    /// What every output knows them by.
+    pub id: String,
     pub name: String,
-    /// The exercises that the student signed. There are none for a student whom only the instructor
-    /// names.
+    /// Their index in the worksheet.
+    pub participant: Option<usize>,
+    /// The exercises that the student signed. There are none for one who is not in the record.
     pub exercises: Vec<Exercise>,
     pub mark: f64,
+    /// Whether the instructor has set this very mark.
+    pub is_set: bool,
 }
 
 impl<'a> Grade<'a> {
-    /// Grades a submission. `is_group` is true when something besides the submission says that
-    /// several students share it.
-    pub fn new(
-        submission: &'a Submission,
-        judgements: &'a Judgements,
-        weights: &Weights,
-        decided: &'a Override,
-        is_group: bool,
-    ) -> Self {
-        let grade_step = |step| StepGrade::new(submission, step, judgements, weights, decided);
+    pub fn new(settled: &'a Settled, index: usize, judgements: &'a Judgements) -> Self {
+        let entry = &settled.entries[index];
+        let submission = &entry.submission;
+        let decisions = &settled.decisions[index];
+        let decided = &decisions.decided;
+        let weights = &settled.weights;
+        let grade_step = |step| StepGrade::new(submission, step, judgements, weights, decisions);
         let steps: Vec<StepGrade> = checks::steps().map(grade_step).collect();
+        let members = &settled.roster.members[index];
+        let participants = members
+            .iter()
+            .map(|member| &settled.directory.participants[member.participant]);
 
-        let alone = exercise_handed_in_alone(submission, decided, is_group, &steps);
-        let marked = match alone {
-            Some(exercise) => vec![exercise],
-            None => Exercise::ALL.to_vec(),
-        };
-        let earned = weights.mark(share_earned(&steps, &marked).unwrap_or(0.0));
-        let mark = decided.mark.unwrap_or(earned);
-
-        let is_one_mark_for_all = alone.is_some() || decided.mark.is_some();
-        let mut students = Vec::new();
-        for student in submission.students() {
-            let own = if is_one_mark_for_all {
-                None
-            } else {
-                own_mark(student, &steps, weights)
-            };
-            students.push(StudentGrade {
-                name: student.name.clone(),
-                exercises: student.exercises.clone(),
-                mark: own.unwrap_or(mark),
-            });
-        }
-        apply_students_overrides(&mut students, decided);
-
-        let is_final = decided.is_reviewed || decided.mark.is_some();
-        let to_review = if is_final {
-            Vec::new()
-        } else {
-            reasons_to_review(submission, &steps, &marked)
-        };
-        Self {
+        let mut grade = Self {
+            entry,
             submission,
+            alone: exercise_handed_in_alone(
+                submission,
+                decided,
+                settled.roster.is_group[index],
+                &steps,
+            ),
             steps,
-            alone,
-            mark,
-            students,
-            to_review,
+            mark: 0.0,
+            students: Vec::new(),
+            has_participants: !members.is_empty(),
+            lateness: lateness(submission, participants),
+            doubts: Vec::new(),
+            to_review: Vec::new(),
             decided,
-        }
+        };
+        let earned =
+            weights.mark(share_earned(&grade.steps, &grade.marked_exercises()).unwrap_or(0.0));
+        grade.mark = decided.mark.unwrap_or(grade.less_penalty(earned));
+        grade.add_recorded_students(weights);
+        grade.add_participants(settled, index);
+        grade.add_reasons_to_review(decisions);
+        grade
     }
 
     pub fn is_provisional(&self) -> bool {
         !self.to_review.is_empty()
+    }
+
+    /// Whether a step counts in the mark.
+    pub fn counts(&self, step: &StepGrade) -> bool {
+        step.out_of > 0.0 && self.alone.is_none_or(|only| only == step.exercise)
+    }
+
+    /// Whether the mark waits for a decision on this step.
+    pub fn waits_on(&self, step: &StepGrade) -> bool {
+        let is_settled = self.decided.mark.is_some() || step.is_overridden;
+        self.counts(step) && step.reason.is_some() && !is_settled
+    }
+
+    fn marked_exercises(&self) -> Vec<Exercise> {
+        match self.alone {
+            Some(exercise) => vec![exercise],
+            None => Exercise::ALL.to_vec(),
+        }
+    }
+
+    /// A penalty comes off every mark that is worked out, but not off one that the instructor sets.
+    fn less_penalty(&self, mark: f64) -> f64 {
+        round_points((mark - self.decided.penalty.unwrap_or(0.0)).max(0.0))
+    }
+
+    fn add_recorded_students(&mut self, weights: &Weights) {
+        let is_one_mark_for_all = self.alone.is_some() || self.decided.mark.is_some();
+        for student in self.submission.students() {
+            let mark = match own_mark(student, &self.steps, weights) {
+                Some(own) if !is_one_mark_for_all => self.less_penalty(own),
+                _ => self.mark,
+            };
+            self.students.push(StudentGrade {
+                exercises: student.exercises.clone(),
+                mark,
+                ..self.newcomer(&student.name)
+            });
+        }
+    }
+
+    /// Someone who has the submission's own mark.
+    fn newcomer(&self, name: &str) -> StudentGrade {
+        StudentGrade {
+            id: format!("{}/{name}", self.entry.id),
+            name: name.to_owned(),
+            participant: None,
+            exercises: Vec::new(),
+            mark: self.mark,
+            is_set: false,
+        }
+    }
+
+    /// Ties the participants to the record's students, then gives those whom the instructor names their
+    /// marks. One who is not in the record is left out, unless it makes no difference who they are.
+    fn add_participants(&mut self, settled: &Settled, index: usize) {
+        let own_marks = &settled.decisions[index].own_marks;
+        let is_one_mark_for_all = self
+            .students
+            .iter()
+            .all(|student| student.mark == self.mark);
+        for member in &settled.roster.members[index] {
+            let participant = &settled.directory.participants[member.participant];
+            let is_named = own_marks
+                .iter()
+                .any(|(person, _)| *person == Person::Participant(member.participant));
+            let position = match member.student {
+                Some(position) => position,
+                None if is_one_mark_for_all || member.is_ruled || is_named => {
+                    self.students.push(self.newcomer(participant.title()));
+                    self.students.len() - 1
+                }
+                None => continue,
+            };
+            self.students[position].participant = Some(member.participant);
+            self.students[position]
+                .id
+                .clone_from(&participant.identifier);
+        }
+        for (person, mark) in own_marks {
+            let position = match person {
+                Person::Student(position) => Some(*position),
+                Person::Participant(participant) => self
+                    .students
+                    .iter()
+                    .position(|student| student.participant == Some(*participant)),
+                Person::Named(name) => {
+                    self.students.push(self.newcomer(name));
+                    Some(self.students.len() - 1)
+                }
+            };
+            if let Some(student) = position.map(|position| &mut self.students[position]) {
+                student.mark = *mark;
+                student.is_set = true;
+            }
+        }
+    }
+
+    /// A mark is provisional while there is a doubt on the submission, or on a step that counts in it.
+    fn add_reasons_to_review(&mut self, decisions: &Decisions) {
+        let stale = decisions
+            .stale
+            .iter()
+            .filter(|stale| !matches!(stale.scope, Scope::Step(..)));
+        self.doubts.extend(stale.map(|stale| stale.explain()));
+        if !self.decided.is_reviewed && self.decided.mark.is_none() {
+            self.doubts.extend(self.submission.doubts.iter().cloned());
+        }
+        let mut reasons = self.doubts.clone();
+        for step in self.steps.iter().filter(|step| self.waits_on(step)) {
+            let reason = step.reason.clone().unwrap_or_default();
+            // With no answer, the reason is about the whole submission. It gets no step's title, so
+            // that it is listed only once.
+            let reason = match step.judged {
+                Some(_) => tr!("{}: {reason}", "{} : {reason}", step.title()),
+                None => reason,
+            };
+            if !reasons.contains(&reason) {
+                reasons.push(reason);
+            }
+        }
+        self.to_review = reasons;
     }
 
     /// How the mark came about, where that is not the usual way.
@@ -116,12 +234,21 @@ impl<'a> Grade<'a> {
                 "en partie fixée par l'enseignant"
             ));
         }
-        if remarks.is_empty() {
-            None
-        } else {
-            Some(remarks.join(", "))
+        if let Some(penalty) = self.decided.penalty.filter(|&penalty| penalty > 0.0) {
+            let penalty = show_points(penalty);
+            remarks.push(tr!("penalty of {penalty}", "pénalité de {penalty}"));
         }
+        (!remarks.is_empty()).then(|| remarks.join(", "))
     }
+}
+
+fn lateness<'p>(
+    submission: &Submission,
+    mut participants: impl Iterator<Item = &'p Participant>,
+) -> Option<String> {
+    let by_canvas = || tr!("after the deadline", "après la date limite");
+    let by_moodle = participants.find_map(|participant| participant.lateness.clone());
+    by_moodle.or(submission.is_late.then(by_canvas))
 }
 
 /// The share of these exercises' points that was earned, unless they carry none.
@@ -182,21 +309,18 @@ fn exercise_handed_in_alone(
     is_group: bool,
     steps: &[StepGrade],
 ) -> Option<Exercise> {
-    let is_alone = decided
-        .alone
-        .unwrap_or(!is_group && !looks_like_a_group(submission));
-    if !is_alone {
+    if !decided.alone.unwrap_or(!is_group) {
         return None;
     }
-    let exercises = Vec::from_iter(exercises_handed_in(submission, decided));
-    match exercises[..] {
+    match Vec::from_iter(exercises_taken_on(submission, decided))[..] {
         [only] if share_earned(steps, &[only]).is_some() => Some(only),
         _ => None,
     }
 }
 
-/// The exercises that the record signs or, with no record, those that have a file.
-fn exercises_handed_in(submission: &Submission, decided: &Override) -> BTreeSet<Exercise> {
+/// The exercises that the record signs or, with no record, those that were started. Which stubs were
+/// sent with them changes nothing.
+fn exercises_taken_on(submission: &Submission, decided: &Override) -> BTreeSet<Exercise> {
     if submission.record.is_some() {
         return submission
             .students()
@@ -204,67 +328,14 @@ fn exercises_handed_in(submission: &Submission, decided: &Override) -> BTreeSet<
             .flat_map(|student| student.exercises.clone())
             .collect();
     }
-    // A whole workspace with one exercise started is rather a group that did little. So its stubs count,
-    // unless the instructor has said that it is one student's.
-    let counts_stubs = decided.alone.is_none();
-    let answers = submission
+    let started = submission
         .answers
         .iter()
-        .filter(|(_, answer)| counts_stubs || !answer.is_untouched);
-    answers.map(|(&(exercise, _), _)| exercise).collect()
-}
-
-fn looks_like_a_group(submission: &Submission) -> bool {
-    let recorded = submission.students().len();
-    let senders = submission.senders.len();
-    if recorded > 1 || senders > 1 {
-        return true;
-    }
-    // A word such as "group" in the name is ignored when a record lists one student, unless the
-    // name comes from Moodle.
-    let name_counts = recorded <= senders;
-    let name = fold(&submission.name);
-    name_counts && GROUP_WORDS.iter().any(|word| name.contains(word))
-}
-
-fn apply_students_overrides(students: &mut Vec<StudentGrade>, decided: &Override) {
-    for (name, &mark) in &decided.students {
-        match students
-            .iter_mut()
-            .find(|student| is_same_person(&student.name, name))
-        {
-            Some(student) => student.mark = mark,
-            None => students.push(StudentGrade {
-                name: name.clone(),
-                exercises: Vec::new(),
-                mark,
-            }),
-        }
-    }
-}
-
-/// A mark is provisional while there is a doubt on the submission, or on a step that counts in it.
-fn reasons_to_review(
-    submission: &Submission,
-    steps: &[StepGrade],
-    marked: &[Exercise],
-) -> Vec<String> {
-    let mut reasons = submission.doubts.clone();
-    for step in steps {
-        let counts = step.out_of > 0.0 && marked.contains(&step.exercise);
-        if !counts || step.is_overridden {
-            continue;
-        }
-        let reason = match (&step.reason, step.judged) {
-            (None, _) => continue,
-            (Some(reason), Some(_)) => tr!("{}: {reason}", "{} : {reason}", step.title()),
-            // With no answer, the reason is about the whole submission. It gets no step's title, so
-            // that it is listed only once.
-            (Some(reason), None) => reason.clone(),
-        };
-        if !reasons.contains(&reason) {
-            reasons.push(reason);
-        }
-    }
-    reasons
+        .filter(|(_, answer)| !answer.is_untouched);
+    // The instructor may have found an answer where the tool found none, as on a photo.
+    let given_points = decided.points.iter().filter(|(_, points)| **points > 0.0);
+    let steps = started
+        .map(|(step, _)| step)
+        .chain(given_points.map(|(step, _)| step));
+    steps.map(|&(exercise, _)| exercise).collect()
 }

@@ -1,23 +1,31 @@
 //! Grades a class: every different answer is judged once, then the marks are added up and written.
 //!
 //! ```text
-//! submissions --judge, marking--> judgements --step_grade, marks--> grades --> feedback, json, page,
-//!               cache --^                    overrides --^                     spreadsheet, table, worksheet
+//! submissions --judge, marking--> Class --roster, overrides--> Settled --marks--> Graded --> results
 //! ```
+//!
+//! The results keep the `Class`, and a review starts again from there after each decision.
 
 mod cache;
+pub mod class;
 mod feedback;
+mod feedback_zip;
+pub mod graded;
 mod json;
 mod judge;
 mod judgement;
+mod likeness;
 mod marking;
-mod marks;
-mod names;
-mod overrides;
-mod page;
+pub mod marks;
+pub mod overrides;
+pub mod page;
+pub mod participants;
+pub mod results;
+pub mod settled;
 mod spreadsheet;
-mod step_grade;
+pub mod step_grade;
 mod table;
+pub mod versions;
 mod worksheet;
 
 use std::fs;
@@ -25,17 +33,19 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use checks::{Status, Weights};
+use checks::{Status, TomlFile};
 use cli::{Staging, show_path};
 use text::tr;
 
 use self::cache::Cache;
-use self::marks::Grade;
-use self::overrides::Overrides;
-use self::worksheet::{Filled, Worksheet};
+use self::class::Class;
+use self::graded::Graded;
+use self::overrides::Ledger;
+use self::settled::Settled;
+use self::worksheet::Sheet;
 use crate::arguments::GradeArguments;
-use crate::course::Course;
-use crate::intake::{self, Submission};
+use crate::course::{Course, read_bytes};
+use crate::intake;
 use crate::mistakes::{self, MistakeFile};
 use crate::workshop::Workshop;
 
@@ -43,67 +53,100 @@ use crate::workshop::Workshop;
 /// failure if the grader could not judge an answer.
 pub fn grade(course: &Course, arguments: &GradeArguments) -> Result<ExitCode> {
     let out = &arguments.out;
+    refuse_to_write_among_submissions(arguments)?;
+    let is_new = !out.exists();
+    fs::create_dir_all(out).map_err(cli::about(out))?;
+    let outcome = grade_into(course, arguments);
+    if outcome.is_err() && is_new {
+        // It goes only if it is still empty.
+        let _ = fs::remove_dir(out);
+    }
+    outcome
+}
+
+fn grade_into(course: &Course, arguments: &GradeArguments) -> Result<ExitCode> {
+    let out = &arguments.out;
+    let staging = Staging::new(out)?;
+    results::check_writable(&staging)?;
     let weights = course.weights(arguments.weights.as_deref())?;
     let mistakes = MistakeFile::read_all(course)?;
     mistakes::check_prices(&weights, &mistakes)?;
-    refuse_to_write_among_submissions(arguments)?;
-    let worksheet = arguments
-        .worksheet
-        .as_deref()
-        .map(Worksheet::open)
-        .transpose()?;
-    let intake = intake::read(&arguments.submissions, None)?;
-    intake.remarks.iter().for_each(text::note);
-    let submissions = crate::roster::settle(intake.submissions);
-    let participants = worksheet.as_ref().map(Worksheet::names).unwrap_or_default();
-    let overrides = Overrides::open(
-        &out.join(overrides::FILE),
-        &submissions,
-        &participants,
-        &weights,
-    )?;
+    let mut class = read_class(arguments, weights.to_toml(), &staging)?;
+    let settle = |class: &Class| {
+        Settled::new(
+            class,
+            &overrides_file(out, &overrides_bytes(out)?),
+            Ledger::open(out),
+        )
+    };
+    // A slip in the overrides is refused before the work.
+    settle(&class)?;
+
     let cache = Cache::open(out, &course.references()?, &mistakes, &weights);
-    let judgements = judge::judge_all(&submissions, &cache, (&mistakes, &weights), || {
-        let workshop = Workshop::open(course, &arguments.submissions, arguments.unconfined)?;
-        // A folder that cannot be made is better known before the class is judged.
-        fs::create_dir_all(out).map_err(cli::about(out))?;
-        Ok(workshop)
-    })?;
-    fs::create_dir_all(out).map_err(cli::about(out))?;
-    let cache_file = out.join(cache::FILE);
-    cli::write_whole(&cache_file, judgements.cache_text(&cache)?.as_bytes())?;
+    let open_workshop = || Workshop::open(course, &arguments.submissions, arguments.unconfined);
+    class.judgements = judge::judge_all(
+        &class.submissions,
+        &cache.judgements,
+        (&mistakes, &weights),
+        open_workshop,
+    )?;
+    cache.save(out, &class.judgements)?;
 
-    let mut grades = Vec::new();
-    for submission in &submissions {
-        let is_group = worksheet
-            .as_ref()
-            .is_some_and(|worksheet| worksheet.is_group(submission));
-        grades.push(Grade::new(
-            submission,
-            &judgements,
-            &weights,
-            overrides.of(submission),
-            is_group,
-        ));
+    // A review may have added decisions meanwhile.
+    let settled = settle(&class)?;
+    let graded = Graded::new(&class, &settled);
+    staging.write(Class::FILE, serde_json::to_vec(&class)?)?;
+    if !out.join(overrides::FILE).exists() {
+        staging.write(overrides::FILE, overrides::template())?;
     }
-    let filled = worksheet
-        .map(|worksheet| worksheet.fill(&grades, &weights))
-        .transpose()?;
-    write_results(out, &grades, &weights, filled.as_ref())?;
+    let worksheet_remarks = results::write(out, staging, &graded)?;
 
-    cli::print(&table::table(&grades, &weights));
-    warn_of_other_weights(&submissions, &weights);
-    for remark in filled.iter().flat_map(|filled| &filled.remarks) {
-        cli::note(remark);
+    cli::print(&table::table(&graded));
+    warn_of_other_weights(&graded);
+    for remark in class.remarks.iter().chain(&worksheet_remarks) {
+        cli::note(text::printable(remark));
     }
-    say_what_comes_next(out);
+    say_what_comes_next(out, settled.sheet.is_some());
 
-    let mut steps = grades.iter().flat_map(|grade| &grade.steps);
+    let mut steps = graded.grades.iter().flat_map(|grade| &grade.steps);
     Ok(if steps.any(|step| step.status == Status::GraderError) {
         ExitCode::FAILURE
     } else {
         ExitCode::SUCCESS
     })
+}
+
+fn read_class(arguments: &GradeArguments, weights: String, staging: &Staging) -> Result<Class> {
+    let worksheet = arguments
+        .worksheet
+        .as_deref()
+        .map(Sheet::text_of)
+        .transpose()?;
+    let attachments = staging.path(results::ATTACHMENTS);
+    fs::create_dir(&attachments).map_err(cli::about(&arguments.out))?;
+    let intake = intake::read(&arguments.submissions, Some(&attachments))?;
+    // The folder stays only if there is something in it.
+    let _ = fs::remove_dir(&attachments);
+    Ok(Class::new(
+        weights,
+        worksheet,
+        intake.submissions,
+        intake.remarks,
+    ))
+}
+
+/// The instructor's decisions in a folder of results, or else the file as it would first be written.
+pub fn overrides_bytes(out: &Path) -> Result<Vec<u8>> {
+    let path = out.join(overrides::FILE);
+    if path.exists() {
+        read_bytes(&path)
+    } else {
+        Ok(overrides::template().into_bytes())
+    }
+}
+
+pub fn overrides_file(out: &Path, bytes: &[u8]) -> TomlFile {
+    TomlFile::new(&show_path(&out.join(overrides::FILE)), bytes)
 }
 
 fn refuse_to_write_among_submissions(arguments: &GradeArguments) -> Result<()> {
@@ -124,70 +167,17 @@ fn refuse_to_write_among_submissions(arguments: &GradeArguments) -> Result<()> {
     Ok(())
 }
 
-/// Writes every file aside first, so that a full disk or Ctrl-C leaves the earlier results as they were.
-fn write_results(
-    out: &Path,
-    grades: &[Grade],
-    weights: &Weights,
-    filled: Option<&Filled>,
-) -> Result<()> {
-    let earlier_feedback = json::feedback_files(&out.join(json::FILE));
-    let feedback_names = feedback::file_names(grades);
-
-    let staging = Staging::new(out)?;
-    for (grade, name) in grades.iter().zip(&feedback_names) {
-        staging.write(name, feedback::text(grade, weights))?;
-    }
-    staging.write(
-        json::FILE,
-        json::document(grades, weights, &feedback_names)?,
-    )?;
-    staging.write(spreadsheet::FILE, spreadsheet::csv(grades, weights)?)?;
-    staging.write(page::FILE, page::html(grades, weights)?)?;
-    if let Some(filled) = filled {
-        staging.write(worksheet::FILE, &filled.csv)?;
-    }
-    if !out.join(overrides::FILE).exists() {
-        staging.write(overrides::FILE, overrides::template())?;
-    }
-    staging.commit()?;
-
-    // Some systems take two names that differ by their case for one file.
-    let is_current = |name: &String| {
-        feedback_names
-            .iter()
-            .any(|new| new.to_lowercase() == name.to_lowercase())
-    };
-    for stale in earlier_feedback.iter().filter(|name| !is_current(name)) {
-        // A failure is ignored, since the instructor may have moved the file already.
-        let _ = fs::remove_file(out.join(stale));
-    }
-    Ok(())
-}
-
 /// Warns of submissions whose handout had other weights: their mark will differ from the one that
 /// `cargo test` showed the students.
-fn warn_of_other_weights(submissions: &[Submission], weights: &Weights) {
-    const MOST_NAMED: usize = 5;
-    let has_others = |submission: &&Submission| {
-        submission
-            .weights
-            .as_ref()
-            .is_some_and(|own| *own != weights.to_toml())
-    };
-    let mut names: Vec<&str> = submissions
-        .iter()
-        .filter(has_others)
-        .map(|submission| submission.name.as_str())
+fn warn_of_other_weights(graded: &Graded) {
+    let all = 0..graded.grades.len();
+    let others: Vec<usize> = all
+        .filter(|&index| graded.had_other_weights(index))
         .collect();
-    if names.is_empty() {
+    if others.is_empty() {
         return;
     }
-    if names.len() > MOST_NAMED {
-        names.truncate(MOST_NAMED);
-        names.push("…");
-    }
-    let names = names.join(", ");
+    let names = graded.names_of(others);
     cli::note(tr!(
         "\nWarning: these were graded with other weights than their handout had: {names}\n\
          To use the handout's, give --weights its game/course/weights.toml.",
@@ -196,11 +186,23 @@ fn warn_of_other_weights(submissions: &[Submission], weights: &Weights) {
     ));
 }
 
-fn say_what_comes_next(out: &Path) {
+fn say_what_comes_next(out: &Path, has_worksheet: bool) {
+    if has_worksheet {
+        cli::note(upload_advice());
+    }
     let page = show_path(&out.join(page::FILE));
-    let overrides = show_path(&out.join(overrides::FILE));
+    let out = show_path(out);
     cli::note(tr!(
-        "\nOpen {page}. To change a mark, edit {overrides} and grade again.",
-        "\nOuvrez {page}. Pour changer une note, modifiez {overrides} et relancez."
+        "\nThe report is {page}. To go through the class and decide: cargo classroom review {out}",
+        "\nLe rapport est {page}. Pour parcourir la classe et décider : cargo classroom review {out}"
     ));
+}
+
+pub fn upload_advice() -> String {
+    tr!(
+        "\nTo upload worksheet.csv a second time, or to a Moodle in French, tick\n\
+         \"Allow updating records that have been modified more recently in Moodle than in the spreadsheet\".",
+        "\nPour déposer worksheet.csv dans un Moodle en français, ou une seconde fois, cochez la case qui autorise\n\
+         la mise à jour des enregistrements modifiés plus récemment dans Moodle que dans le formulaire."
+    )
 }

@@ -5,24 +5,38 @@ use checks::{Weights, show_points};
 use csv::Terminator;
 use text::{Language, printable, tr};
 
+use super::graded::Graded;
 use super::marks::Grade;
+use super::participants::Blank;
+use crate::roster::Participant;
 
 pub const FILE: &str = "grades.csv";
 /// The mark that says that a file is UTF-8. Without it, Excel reads accents as Windows-1252.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// The text of the spreadsheet. `grades` must not be empty.
-pub fn csv(grades: &[Grade], weights: &Weights) -> Result<String> {
-    let mut rows = vec![heading(&grades[0], weights)];
-    for grade in grades {
+/// The text of the spreadsheet. The class must not be empty.
+pub fn csv(graded: &Graded) -> Result<String> {
+    let heading = heading(&graded.grades[0], graded.weights);
+    let mut rows = Vec::new();
+    for grade in &graded.grades {
         for student in &grade.students {
-            rows.push(row(grade, &student.name, student.mark));
+            rows.push(row(grade, &student.name, &student.id, student.mark));
         }
-        // With no record, whoever else is in the group has the submission's mark.
-        if grade.submission.record.is_none() {
-            rows.push(row(grade, "", grade.mark));
+        // With no list of its members, whoever is in the group has the submission's mark.
+        if grade.submission.record.is_none() && !grade.has_participants {
+            rows.push(row(grade, "", "", grade.mark));
         }
     }
+    for (index, result) in graded.participants.iter().enumerate() {
+        let grade = result.grade.map(|grade| &graded.grades[grade]);
+        let mut students = grade.iter().flat_map(|grade| &grade.students);
+        if let Err(blank) = &result.mark
+            && !students.any(|student| student.participant == Some(index))
+        {
+            rows.push(blank_row(heading.len(), grade, result.participant, blank));
+        }
+    }
+    rows.insert(0, heading);
     let delimiter = match Language::current() {
         Language::English => b',',
         Language::French => b';',
@@ -43,10 +57,13 @@ fn heading(any_grade: &Grade, weights: &Weights) -> Vec<String> {
     }
     heading.push(tr!("To review", "À revoir"));
     heading.push(tr!("Comment", "Commentaire"));
+    heading.push(tr!("Late", "Retard"));
+    heading.push(tr!("Submission's id", "Identifiant du rendu"));
+    heading.push(tr!("Student's id", "Identifiant de l'étudiant"));
     heading
 }
 
-fn row(grade: &Grade, student: &str, own_mark: f64) -> Vec<String> {
+fn row(grade: &Grade, student: &str, id: &str, own_mark: f64) -> Vec<String> {
     let mut row = vec![
         as_text(&grade.submission.name),
         as_text(student),
@@ -58,6 +75,28 @@ fn row(grade: &Grade, student: &str, own_mark: f64) -> Vec<String> {
     row.push(as_text(
         grade.decided.comment.as_deref().unwrap_or_default(),
     ));
+    row.push(as_text(grade.lateness.as_deref().unwrap_or_default()));
+    row.extend([&grade.entry.id, id].map(as_text));
+    row
+}
+
+/// The row of a participant who has no mark, with the reason.
+fn blank_row(
+    width: usize,
+    grade: Option<&Grade>,
+    participant: &Participant,
+    blank: &Blank,
+) -> Vec<String> {
+    let start = [
+        grade.map_or("", |grade| &grade.submission.name),
+        participant.title(),
+    ];
+    let reason = blank.explain();
+    let id = grade.map_or("", |grade| &grade.entry.id);
+    let end = [&reason, "", "", id, &participant.identifier];
+    let mut row = Vec::from(start.map(as_text));
+    row.resize(width - end.len(), String::new());
+    row.extend(end.map(as_text));
     row
 }
 
@@ -75,7 +114,7 @@ pub fn write(rows: &[Vec<String>], delimiter: u8, terminator: Terminator) -> Res
 
 /// Makes a cell of `text`, with an apostrophe before it if a spreadsheet would take it for a
 /// formula.
-pub fn as_text(text: &str) -> String {
+fn as_text(text: &str) -> String {
     let text = printable(text);
     let looks_like_a_formula = text
         .trim_start_matches(' ')

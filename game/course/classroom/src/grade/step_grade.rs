@@ -6,7 +6,8 @@ use text::tr;
 use super::judge::Judgements;
 use super::judgement::Judgement;
 use super::marking::Mistake;
-use super::overrides::Override;
+use super::overrides::Scope;
+use super::settled::Decisions;
 use crate::intake::{Answer, Submission};
 
 pub struct StepGrade<'a> {
@@ -17,7 +18,10 @@ pub struct StepGrade<'a> {
     pub out_of: f64,
     /// Whether the instructor has set its points, or accepted them after review.
     pub is_overridden: bool,
-    pub has_set_points: bool,
+    /// The points that the tool gives or proposes.
+    pub earned: f64,
+    /// What the instructor says of it.
+    pub comment: Option<&'a str>,
     /// The answer and its judgement, or `None` if no answer was found.
     pub judged: Option<Judged<'a>>,
     /// Why its points are only proposed, in a line or two.
@@ -36,8 +40,9 @@ impl<'a> StepGrade<'a> {
         (exercise, step): (Exercise, Step),
         judgements: &'a Judgements,
         weights: &Weights,
-        decided: &Override,
+        decisions: &'a Decisions,
     ) -> Self {
+        let decided = &decisions.decided;
         let out_of = weights.points(exercise, step);
         let answer = submission.answers.get(&(exercise, step));
         let judged = answer
@@ -52,11 +57,16 @@ impl<'a> StepGrade<'a> {
             None => Status::Missing,
         };
         let marking = judged.map(|judged| &judged.judgement.marking);
-        let reason = reason_to_review.or(marking.and_then(|marking| marking.doubt.clone()));
+        let stale = decisions
+            .stale
+            .iter()
+            .find(|stale| stale.scope == Scope::Step(exercise, step));
+        let doubt = reason_to_review.or(marking.and_then(|marking| marking.doubt.clone()));
+        let reason = stale.map(|stale| stale.explain()).or(doubt);
 
         let earned = marking.map_or(0.0, |marking| out_of * marking.share);
         let set_points = decided.points.get(&(exercise, step)).copied();
-        let is_accepted = decided.is_reviewed && reason.is_some();
+        let is_accepted = decided.is_reviewed && reason.is_some() && stale.is_none();
         Self {
             exercise,
             step,
@@ -64,7 +74,8 @@ impl<'a> StepGrade<'a> {
             points: set_points.unwrap_or(earned),
             out_of,
             is_overridden: set_points.is_some() || is_accepted,
-            has_set_points: set_points.is_some(),
+            earned,
+            comment: decided.comments.get(&(exercise, step)).map(String::as_str),
             judged,
             reason,
         }
@@ -80,6 +91,11 @@ impl<'a> StepGrade<'a> {
             || self
                 .judged
                 .is_some_and(|judged| !judged.answer.is_untouched)
+    }
+
+    /// Whether it has the points that the tool gave, so that the costs of its mistakes still add up.
+    pub fn keeps_its_points(&self) -> bool {
+        round_points(self.points) == round_points(self.earned)
     }
 
     /// The points that `cargo test` would show.

@@ -4,13 +4,17 @@ use checks::{Exercise, Status, Step, Weights, show_points};
 use cli::Style;
 use text::{Text, printable, shortened, tr};
 
+use super::graded::Graded;
 use super::marks::Grade;
 use super::step_grade::StepGrade;
 
 const NARROWEST_NAME: usize = 10;
 const WIDEST_NAME: usize = 28;
 
-pub fn table(grades: &[Grade], weights: &Weights) -> String {
+pub fn table(graded: &Graded) -> String {
+    let Graded {
+        grades, weights, ..
+    } = graded;
     let longest_name = grades
         .iter()
         .map(|grade| grade.submission.name.chars().count())
@@ -25,7 +29,21 @@ pub fn table(grades: &[Grade], weights: &Weights) -> String {
         "\n-  missing or not started    x  does not compile    ?  to review    !  grader error\n",
         "\n-  absent ou pas commencé    x  ne compile pas    ?  à revoir    !  erreur du correcteur\n"
     );
-    text + &provisional_marks(grades)
+    let remarks = (0..grades.len()).map(|index| graded.remarks(index));
+    text += &list(
+        tr!(
+            "Remarks, which change no mark:",
+            "Remarques, sans effet sur les notes :"
+        ),
+        grades,
+        remarks,
+    );
+    let reasons = grades.iter().map(|grade| grade.to_review.clone());
+    text + &list(
+        tr!("Provisional, to review:", "Notes provisoires, à revoir :"),
+        grades,
+        reasons,
+    )
 }
 
 fn heading(weights: &Weights, name_width: usize) -> String {
@@ -75,20 +93,21 @@ fn cell(step: &StepGrade) -> String {
     }
 }
 
-fn provisional_marks(grades: &[Grade]) -> String {
+/// A title, then the name and the items of each grade that has any.
+fn list(title: String, grades: &[Grade], items: impl Iterator<Item = Vec<String>>) -> String {
     let mut list = String::new();
-    for grade in grades.iter().filter(|grade| grade.is_provisional()) {
+    for (grade, items) in grades
+        .iter()
+        .zip(items)
+        .filter(|(_, items)| !items.is_empty())
+    {
         list += &format!("{}\n", grade.submission.name);
-        for line in grade.to_review.iter().flat_map(|reason| reason.lines()) {
+        for line in items.iter().flat_map(|item| item.lines()) {
             list += &format!("    {line}\n");
         }
     }
     if list.is_empty() {
         return list;
     }
-    let title = Style::Bold.paint(&tr!(
-        "Provisional, to review:",
-        "Notes provisoires, à revoir :"
-    ));
-    format!("\n{title}\n{}", printable(&list))
+    format!("\n{}\n{}", Style::Bold.paint(&title), printable(&list))
 }

@@ -34,7 +34,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use text::tr;
 
-pub use self::submission::{Answer, Attachment, Platform, Sender, Submission, Version};
+pub use self::submission::{Answer, Platform, Sender, Submission};
 
 pub struct Intake {
     /// One for each heap, in any order. Copies are not merged, and namesakes keep their name.

@@ -73,6 +73,8 @@ pub struct Sender {
     /// A participant's number, a group's, or Canvas's user id. Moodle's default group has none.
     pub number: Option<u64>,
     pub platform: Platform,
+    /// Whether the name of its folder ends with an underscore, as in older versions of Moodle.
+    pub has_final_underscore: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

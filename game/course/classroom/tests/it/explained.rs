@@ -174,11 +174,18 @@ fn a_loop_that_never_ends_is_a_slip_when_only_its_increment_is_missing() {
 }
 
 #[test]
-fn work_beside_a_todo_is_marked() {
+fn work_beside_a_todo_is_marked_and_a_stub_is_not() {
     let desk = Desk::new();
     let answer = right(Exercise::Grow, Step::Rust).replace("// END SOLUTION", "todo!()");
     desk.write("G1/grow/src/lib.rs", answer);
-    let step = &desk.grade("G1")[0]["exercises"]["grow"]["rust"];
+    let stub = format!(
+        "#![cfg_attr(doc, doc = concat!(\"a\", \"b\"))]\n#[allow(unused)]\n{} {{ todo!(\"{{grid:?}}\") }}",
+        Exercise::DrawGame.rust_header()
+    );
+    desk.write("G1/draw-game/src/lib.rs", stub);
+    let exercises = &desk.grade("G1")[0]["exercises"];
+    assert_eq!(account(&exercises["draw-game"]["rust"]), "not-started 0.0");
+    let step = &exercises["grow"]["rust"];
     assert_eq!(account(step), "failed 4.35, leftover-todo -0.65 at 6");
 }
 

@@ -1,5 +1,6 @@
 //! The instructor's tool as its user runs it.
 
+mod decisions;
 mod drop_in;
 mod explained;
 mod failures;
@@ -19,6 +20,9 @@ mod pages;
 mod play;
 mod released;
 mod results;
+#[cfg(target_os = "linux")]
+mod review;
+mod roster;
 #[cfg(target_os = "linux")]
 mod strace;
 mod student;

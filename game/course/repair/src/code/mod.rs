@@ -123,6 +123,7 @@ impl<'a> Code<'a> {
         for start in 0..self.tokens.len() {
             let end = match self.meaning(start) {
                 "#" if matches!(self.meaning(start + 2), "cfg" | "test") => item_end(start),
+                "#" if self.meaning(start + 1) == "!" => self.after(start + 2),
                 "#" | "print!" | "println!" | "eprint!" | "eprintln!" | "todo!" => {
                     self.after(start + 1)
                 }

@@ -1,27 +1,18 @@
 //! Fills in Moodle's offline grading worksheet, and leaves all else in it as it is.
 
-mod matching;
 mod sheet;
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use checks::round_points;
+use text::{printable, tr};
 
-use checks::{Weights, round_points};
-use text::tr;
-
-use self::matching::Participants;
-use self::sheet::{Participant, Sheet};
-use super::marks::Grade;
-use super::names::is_same_person;
-use crate::intake::Submission;
-use crate::roster::is_default_group;
+pub use self::sheet::Sheet;
+use super::feedback;
+use super::graded::Graded;
+use super::participants::Blank;
 
 pub const FILE: &str = "worksheet.csv";
-
-pub struct Worksheet {
-    sheet: Sheet,
-    participants: Participants,
-}
+/// How our part of a comment starts. What comes before it is the instructor's, and stays.
+const SUMMARY_STARTS: [&str; 2] = ["Mark: ", "Note : "];
 
 pub struct Filled {
     pub csv: String,
@@ -29,159 +20,66 @@ pub struct Filled {
     pub remarks: Vec<String>,
 }
 
-/// Why a participant who has a submission gets no mark.
-enum Obstacle<'a> {
-    SeveralSubmissions,
-    Locked,
-    NoMaximum,
-    Provisional(&'a Submission),
-    /// The group's marks differ, and none is under this participant's name.
-    NotInRecord(&'a Submission),
-}
-
-impl Worksheet {
-    pub fn open(path: &Path) -> anyhow::Result<Self> {
-        let sheet = Sheet::open(path)?;
-        Ok(Self {
-            participants: Participants(sheet.participants()),
-            sheet,
-        })
-    }
-
-    pub fn names(&self) -> Vec<&str> {
-        let names = self
-            .participants
-            .0
-            .iter()
-            .map(|participant| participant.name.as_str());
-        names.filter(|name| !name.is_empty()).collect()
-    }
-
-    /// Whether several participants share this submission.
-    pub fn is_group(&self, submission: &Submission) -> bool {
-        self.participants.of(submission).count() > 1
-    }
-
-    pub fn fill(mut self, grades: &[Grade], weights: &Weights) -> anyhow::Result<Filled> {
-        let mut remarks = Vec::new();
-        let mut matched = BTreeSet::new();
-        for (row, participant) in self.participants.0.iter().enumerate() {
-            let matches = self.participants.best_matches(participant, grades);
-            matched.extend(matches.iter().copied());
-            let grade = match matches[..] {
-                [] => continue,
-                [only] => &grades[only],
-                _ => {
-                    remarks.push(Obstacle::SeveralSubmissions.remark(participant));
-                    continue;
-                }
-            };
-            match self.scaled_mark(participant, grade, weights) {
-                Ok(mark) => {
-                    self.sheet.set_mark(row, mark);
-                    if let Some(comment) = &grade.decided.comment {
-                        self.sheet.set_comment(row, comment);
-                    }
-                }
-                Err(obstacle) => remarks.push(obstacle.remark(participant)),
-            }
-        }
-
-        for index in (0..grades.len()).filter(|index| !matched.contains(index)) {
-            let name = &grades[index].submission.name;
-            remarks.push(tr!(
-                "Worksheet: no participant matches {name}",
-                "Formulaire : aucun participant ne correspond à {name}"
-            ));
-        }
-        Ok(Filled {
-            csv: self.sheet.into_csv()?,
-            remarks,
-        })
-    }
-
-    /// A participant's own mark, on the worksheet's scale.
-    fn scaled_mark<'a>(
-        &self,
-        participant: &Participant,
-        grade: &Grade<'a>,
-        weights: &Weights,
-    ) -> Result<f64, Obstacle<'a>> {
-        if participant.is_locked {
-            return Err(Obstacle::Locked);
-        }
-        let maximum = participant.maximum.ok_or(Obstacle::NoMaximum)?;
-        let is_decided = grade
-            .decided
-            .students
-            .keys()
-            .any(|name| is_same_person(name, &participant.name));
-        if grade.is_provisional() && !is_decided {
-            return Err(Obstacle::Provisional(grade.submission));
-        }
-        let mark = self
-            .participants
-            .own_mark(participant, grade)
-            .or_else(|| self.common_mark(grade));
-        let mark = mark.ok_or(Obstacle::NotInRecord(grade.submission))?;
-        Ok(round_points(mark * maximum / weights.out_of()))
-    }
-
-    /// The mark of whoever is behind a submission, if that does not depend on which of them it is.
-    fn common_mark(&self, grade: &Grade) -> Option<f64> {
-        // Moodle's default group holds every student who has no group. They did not work together,
-        // so one member's mark must not go to the others.
-        if is_default_group(&grade.submission.name) {
-            return None;
-        }
-        let recorded = grade
-            .students
-            .iter()
-            .filter(|student| !student.exercises.is_empty());
-        let marks: Vec<f64> = recorded.map(|student| student.mark).collect();
-        match marks[..] {
-            [only] if !self.is_group(grade.submission) => Some(only),
-            _ if marks.iter().all(|&mark| mark == grade.mark) => Some(grade.mark),
-            _ => None,
-        }
-    }
-}
-
-impl Obstacle<'_> {
-    fn remark(&self, participant: &Participant) -> String {
-        let name = &participant.name;
-        let why = match self {
-            Self::SeveralSubmissions => tr!(
-                "several submissions match",
-                "plusieurs rendus correspondent"
-            ),
-            Self::Locked => tr!(
+pub fn fill(mut sheet: Sheet, graded: &Graded) -> anyhow::Result<Filled> {
+    let mut blanks = Vec::new();
+    for (row, result) in graded.participants.iter().enumerate() {
+        let participant = result.participant;
+        let why = match (&result.mark, participant.maximum) {
+            (Err(Blank::Absent), _) => continue,
+            (Err(blank), _) => blank.explain(),
+            _ if participant.is_locked => tr!(
                 "Moodle has locked this grade",
                 "Moodle a verrouillé cette note"
             ),
-            Self::NoMaximum => tr!(
+            (_, None) => tr!(
                 "the maximum is not a number",
                 "le maximum n'est pas un nombre"
             ),
-            Self::Provisional(submission) => tr!(
-                "{} is still to review",
-                "{} est encore à revoir",
-                submission.name
-            ),
-            Self::NotInRecord(submission) => tr!(
-                "the record of {} does not have this name. Add to its overrides: students.\"{name}\" = …",
-                "la fiche de {} ne contient pas ce nom. Ajoutez à vos décisions : students.\"{name}\" = …",
-                submission.name
-            ),
+            (&Ok(mark), Some(maximum)) => {
+                sheet.set_mark(row, round_points(mark * maximum / graded.weights.out_of()));
+                if let Some((comment, grade)) = sheet.comment_mut(row).zip(result.grade) {
+                    let summary = feedback::summary(&graded.grades[grade], mark, graded.weights);
+                    *comment = with_summary(comment, &summary);
+                }
+                continue;
+            }
         };
-        let who = if name.is_empty() {
-            &participant.identifier
-        } else {
-            name
-        };
-        tr!(
+        blanks.push((participant.title(), why));
+    }
+    let mut remarks = Vec::new();
+    for alike in blanks.chunk_by(|(_, one), (_, next)| one == next) {
+        let who = Vec::from_iter(alike.iter().map(|(who, _)| *who)).join(", ");
+        let (_, why) = &alike[0];
+        remarks.push(tr!(
             "Worksheet: no mark for {who}: {why}",
             "Formulaire : pas de note pour {who} : {why}"
-        )
+        ));
     }
+    for grade in graded.grades.iter().filter(|grade| !grade.has_participants) {
+        let name = &grade.submission.name;
+        remarks.push(tr!(
+            "Worksheet: no participant matches {name}",
+            "Formulaire : aucun participant ne correspond à {name}"
+        ));
+    }
+    Ok(Filled {
+        csv: sheet.into_csv()?,
+        remarks,
+    })
+}
+
+/// A comment with `summary` in place of any earlier one. Moodle reads it as HTML.
+fn with_summary(comment: &str, summary: &str) -> String {
+    let is_ours = |line: &&str| SUMMARY_STARTS.iter().any(|start| line.starts_with(start));
+    let lines = comment.split("<br>").filter(|line| !line.is_empty());
+    let mut lines: Vec<String> = lines
+        .take_while(|line| !is_ours(line))
+        .map(str::to_owned)
+        .collect();
+    let escaped = printable(summary)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
+    lines.extend(escaped.lines().map(str::to_owned));
+    lines.join("<br>")
 }

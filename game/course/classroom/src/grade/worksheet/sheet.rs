@@ -7,14 +7,16 @@ use csv::Terminator;
 use text::{fold, tr};
 
 use crate::course::read_bytes;
-use crate::grade::names::letters;
 use crate::grade::spreadsheet;
+use crate::roster::{Participant, letters};
 
 const FILE_BYTES: u64 = 32 << 20;
 /// The delimiters to try: Moodle's own, then those that Excel may have saved the file with.
 const DELIMITERS: [u8; 3] = *b",;\t";
 
 /// The columns' titles, as [`letters`] gives them.
+const IDENTIFIER: &[&str] = &["identifier", "identifiant"];
+const STATUS: &[&str] = &["status", "statut"];
 const NAME: &[&str] = &[
     "fullname",
     "nomcomplet",
@@ -30,6 +32,7 @@ const COMMENTS: &[&str] = &["feedbackcomments", "feedbackparcommentaires"];
 
 type Row = Vec<String>;
 
+#[derive(Clone)]
 pub struct Sheet {
     heading: Row,
     /// The participants' rows, each as wide as the heading.
@@ -39,25 +42,16 @@ pub struct Sheet {
     terminator: Terminator,
 }
 
+#[derive(Clone)]
 struct Columns {
+    identifier: usize,
+    status: Option<usize>,
     name: Option<usize>,
     group: Option<usize>,
     grade: usize,
     maximum: usize,
     can_change: Option<usize>,
     comments: Option<usize>,
-}
-
-/// What one row says. A column that the sheet does not have is empty.
-pub struct Participant {
-    /// The text of the first column, such as `Participant 123`.
-    pub identifier: String,
-    pub number: Option<u64>,
-    /// The full name, which is empty under blind marking.
-    pub name: String,
-    pub group: String,
-    pub maximum: Option<f64>,
-    pub is_locked: bool,
 }
 
 enum Flaw {
@@ -68,7 +62,8 @@ enum Flaw {
 }
 
 impl Sheet {
-    pub fn open(path: &Path) -> Result<Self> {
+    /// The text of the file at `path`, once it is known to be a worksheet.
+    pub fn text_of(path: &Path) -> Result<String> {
         let refuse = |flaw: Flaw| {
             anyhow!(tr!(
                 "{}: {}",
@@ -80,7 +75,13 @@ impl Sheet {
         if path.metadata().map_err(cli::about(path))?.len() > FILE_BYTES {
             return Err(refuse(Flaw::TooLarge));
         }
-        Self::read(&text::decode_exactly(&read_bytes(path)?)).map_err(refuse)
+        let text = text::decode_exactly(&read_bytes(path)?);
+        Self::read(&text).map_err(refuse)?;
+        Ok(text)
+    }
+
+    pub fn of_text(text: &str) -> Result<Self> {
+        Self::read(text).map_err(|flaw| anyhow!(flaw.advice()))
     }
 
     fn read(text: &str) -> Result<Self, Flaw> {
@@ -95,7 +96,7 @@ impl Sheet {
         for row in &mut sheet.rows {
             if !is_blank(row.get(width..).unwrap_or_default()) {
                 return Err(Flaw::RowTooLong {
-                    identifier: row[0].clone(),
+                    identifier: row[sheet.columns.identifier].clone(),
                 });
             }
             row.resize(width, String::new());
@@ -114,12 +115,23 @@ impl Sheet {
         let mut above: Vec<Row> = reader.deserialize().map_while(Result::ok).collect();
         above.retain(|row| !is_blank(row));
 
+        let mut titles = above.iter().flat_map(|row| row.iter().enumerate());
+        let titled = titles.find(|(_, cell)| IDENTIFIER.contains(&letters(cell).as_str()));
+        let identifier = titled.map_or(0, |(column, _)| column);
+        let has_number = |row: &Row| {
+            row.get(identifier)
+                .and_then(|cell| participant_number(cell))
+                .is_some()
+        };
         let first_participant = above
             .iter()
-            .position(|row| row.len() > 2 && participant_number(&row[0]).is_some())?;
+            .position(|row| row.len() > 2 && has_number(row))?;
         let rows = above.split_off(first_participant);
-        let heading = above.into_iter().rfind(|row| !is_blank(&row[..1]))?;
-        let columns = Columns::find(&heading, &rows)?;
+        let heading = above.into_iter().rfind(|row| {
+            row.get(identifier)
+                .is_some_and(|title| !title.trim().is_empty())
+        })?;
+        let columns = Columns::find(identifier, &heading, &rows)?;
         let terminator = if text.contains("\r\n") {
             Terminator::CRLF
         } else {
@@ -148,13 +160,9 @@ impl Sheet {
         self.rows[row][self.columns.grade] = format!("{mark:.2}");
     }
 
-    /// Writes a participant's comment, if the sheet has a column for comments.
-    pub fn set_comment(&mut self, row: usize, comment: &str) {
-        if let Some(column) = self.columns.comments {
-            // Moodle reads the comment as HTML, so `&` and `<` are escaped.
-            let escaped = comment.replace('&', "&amp;").replace('<', "&lt;");
-            self.rows[row][column] = spreadsheet::as_text(&escaped);
-        }
+    /// A participant's comment, if the sheet has a column for comments.
+    pub fn comment_mut(&mut self, row: usize) -> Option<&mut String> {
+        Some(&mut self.rows[row][self.columns.comments?])
     }
 
     pub fn into_csv(mut self) -> Result<String> {
@@ -164,7 +172,7 @@ impl Sheet {
 }
 
 impl Columns {
-    fn find(heading: &[String], rows: &[Row]) -> Option<Self> {
+    fn find(identifier: usize, heading: &[String], rows: &[Row]) -> Option<Self> {
         let titled = |titles: &[&str]| {
             heading
                 .iter()
@@ -178,6 +186,8 @@ impl Columns {
             (None, Some(_)) => return None,
         };
         Some(Self {
+            identifier,
+            status: titled(STATUS),
             name: titled(NAME),
             group: titled(GROUP),
             grade: grade.or(maximum.checked_sub(1))?,
@@ -190,8 +200,9 @@ impl Columns {
     fn participant(&self, row: &Row) -> Participant {
         let cell = |column: Option<usize>| column.map_or("", |column| row[column].trim());
         Participant {
-            identifier: row[0].trim().to_owned(),
-            number: participant_number(&row[0]),
+            identifier: row[self.identifier].trim().to_owned(),
+            number: participant_number(&row[self.identifier]),
+            lateness: lateness(cell(self.status)),
             name: cell(self.name).to_owned(),
             group: cell(self.group).to_owned(),
             maximum: positive_number(&row[self.maximum]),
@@ -225,6 +236,16 @@ impl Flaw {
             "{cause} Téléchargez-le de nouveau avec « Télécharger le formulaire d'évaluation »."
         )
     }
+}
+
+/// The part of a status that says how late the work was, as in "Submitted for grading - 2 days late".
+fn lateness(status: &str) -> Option<String> {
+    let says_late = |part: &&str| {
+        fold(part)
+            .split(' ')
+            .any(|word| matches!(word, "late" | "retard"))
+    };
+    status.split(" - ").find(says_late).map(str::to_owned)
 }
 
 fn is_blank(cells: &[String]) -> bool {

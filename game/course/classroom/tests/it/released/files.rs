@@ -36,7 +36,18 @@ fn a_class_that_a_release_graded_gets_the_same_marks_today() {
         let today: Value = serde_json::from_str(&desk.read("out/grades.json")).unwrap();
         assert_eq!(today["submissions"][0]["students"][1]["mark"], 14.0);
         assert_holds(&today, &then, "grades.json");
-        assert_eq!(desk.read("out/grades.csv"), spreadsheet_then);
+        // Each row may have gained cells at its end.
+        let spreadsheet = desk.read("out/grades.csv");
+        assert_eq!(
+            spreadsheet.lines().count(),
+            spreadsheet_then.lines().count()
+        );
+        for (row, row_then) in spreadsheet.lines().zip(spreadsheet_then.lines()) {
+            assert!(
+                row.starts_with(&format!("{row_then},")),
+                "{row}\n{row_then}"
+            );
+        }
         assert_eq!(desk.read("out/overrides.toml"), overrides);
     }
 }

@@ -1,0 +1,64 @@
+//! A class as it was judged. The results folder keeps it, so that a review needs neither the submissions
+//! nor a compiler.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use serde::{Deserialize, Serialize};
+use text::{Language, tr};
+
+use super::judge::Judgements;
+use crate::intake::Submission;
+
+#[derive(Serialize, Deserialize)]
+pub struct Class {
+    format: u32,
+    language: String,
+    /// The text of its `weights.toml`, and that of its worksheet.
+    pub weights: String,
+    pub worksheet: Option<String>,
+    pub submissions: Vec<Submission>,
+    /// What was passed over among the files of the class.
+    pub remarks: Vec<String>,
+    pub judgements: Judgements,
+}
+
+impl Class {
+    pub const FILE: &str = ".class.json";
+    const FORMAT: u32 = 1;
+
+    /// A class that is still to be judged, in the current language.
+    pub fn new(
+        weights: String,
+        worksheet: Option<String>,
+        submissions: Vec<Submission>,
+        remarks: Vec<String>,
+    ) -> Self {
+        Self {
+            format: Self::FORMAT,
+            language: Language::current().code().to_owned(),
+            weights,
+            worksheet,
+            submissions,
+            remarks,
+            judgements: Judgements::default(),
+        }
+    }
+
+    pub fn open(out: &Path) -> Result<Self> {
+        let bytes = fs::read(out.join(Self::FILE)).unwrap_or_default();
+        let class = serde_json::from_slice::<Self>(&bytes).ok();
+        class.filter(|class| class.format == Self::FORMAT).ok_or_else(|| {
+            let out = cli::show_path(out);
+            anyhow!(tr!(
+                "{out} holds no class that this version has graded. Run first: cargo classroom grade SUBMISSIONS --out {out}",
+                "{out} ne contient aucune classe notée par cette version. Lancez d'abord : cargo classroom grade RENDUS --out {out}"
+            ))
+        })
+    }
+
+    pub fn language(&self) -> Language {
+        Language::from_code(&self.language).unwrap_or_else(Language::current)
+    }
+}

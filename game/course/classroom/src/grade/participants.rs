@@ -1,0 +1,83 @@
+//! The mark of each participant of the worksheet, or why they have none.
+
+use text::tr;
+
+use super::marks::Grade;
+use super::settled::Settled;
+use crate::roster::{Participant, Place};
+
+pub struct ParticipantResult<'a> {
+    pub participant: &'a Participant,
+    /// The index of their submission's grade.
+    pub grade: Option<usize>,
+    /// Their final mark, on the scale of the weights.
+    pub mark: Result<f64, Blank<'a>>,
+}
+
+pub enum Blank<'a> {
+    Absent,
+    /// The names of the submissions that may be theirs.
+    Unsure(Vec<&'a str>),
+    Provisional(&'a str),
+    /// The marks of this submission's students differ, and none is surely theirs.
+    NotInRecord(&'a str),
+}
+
+impl<'a> ParticipantResult<'a> {
+    pub fn new(settled: &'a Settled, index: usize, grades: &[Grade<'a>]) -> Self {
+        let name = |&entry: &usize| settled.entries[entry].name();
+        let place = &settled.roster.places[index];
+        let mark = match place {
+            Place::Absent => Err(Blank::Absent),
+            Place::Unsure(entries) => Err(Blank::Unsure(entries.iter().map(name).collect())),
+            Place::In(entry) => {
+                let grade = &grades[*entry];
+                match grade
+                    .students
+                    .iter()
+                    .find(|student| student.participant == Some(index))
+                {
+                    Some(student) if student.is_set || !grade.is_provisional() => Ok(student.mark),
+                    _ if grade.is_provisional() => Err(Blank::Provisional(name(entry))),
+                    _ => Err(Blank::NotInRecord(name(entry))),
+                }
+            }
+        };
+        Self {
+            participant: &settled.directory.participants[index],
+            grade: match place {
+                Place::In(entry) => Some(*entry),
+                _ => None,
+            },
+            mark,
+        }
+    }
+
+    /// Whether the instructor has to say who they are.
+    pub fn is_asked(&self) -> bool {
+        matches!(self.mark, Err(Blank::Unsure(_) | Blank::NotInRecord(_)))
+    }
+}
+
+impl Blank<'_> {
+    pub fn explain(&self) -> String {
+        match self {
+            Self::Absent => tr!(
+                "no submission is known to be theirs",
+                "aucun rendu connu n'est le sien"
+            ),
+            Self::Unsure(names) => tr!(
+                "their work may be {}. Say whether it is, in the review",
+                "son travail est peut-être {}. Dites-le dans la relecture",
+                names.join(&tr!(" or ", " ou "))
+            ),
+            Self::Provisional(name) => {
+                tr!("{name} is still to review", "{name} est encore à revoir")
+            }
+            Self::NotInRecord(name) => tr!(
+                "the record of {name} does not surely name them. Say who they are, in the review",
+                "la fiche de {name} ne le nomme pas à coup sûr. Dites qui c'est dans la relecture"
+            ),
+        }
+    }
+}

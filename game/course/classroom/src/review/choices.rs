@@ -1,0 +1,114 @@
+//! The questions that are answered by picking from a list: who is who, and which version to judge.
+
+use text::tr;
+
+use super::items::Item;
+use crate::grade::graded::Graded;
+use crate::grade::versions;
+use crate::roster::{Place, Ruling};
+
+pub struct Choice {
+    pub label: String,
+    pub effect: Effect,
+}
+
+pub enum Effect {
+    /// Rulings on one participant, by their number, each in the section of one submission.
+    Rule(u64, Vec<(usize, Ruling)>),
+    /// The name to add to a submission's `use`.
+    Use(usize, String),
+}
+
+pub fn of(graded: &Graded, item: Item) -> Vec<Choice> {
+    match item {
+        Item::Who(participant) => for_participant(graded, participant).unwrap_or_default(),
+        Item::Owner(index) => owners(graded, index),
+        Item::Step(index, _) => {
+            let judged = item.step(graded).and_then(|step| step.judged);
+            let files = judged
+                .map(|judged| versions::files(judged.answer))
+                .unwrap_or_default();
+            let choice = |file: &&str| {
+                let name = versions::name_to_pick(file, &files);
+                Choice {
+                    label: tr!("Judge {name}", "Évaluer {name}"),
+                    effect: Effect::Use(index, name.to_owned()),
+                }
+            };
+            files.iter().map(choice).collect()
+        }
+        Item::Whole(_) => Vec::new(),
+    }
+}
+
+fn for_participant(graded: &Graded, participant: usize) -> Option<Vec<Choice>> {
+    let number = graded.participants[participant].participant.number?;
+    let candidates = match &graded.settled.roster.places[participant] {
+        Place::In(index) => vec![*index],
+        Place::Unsure(indexes) => indexes.clone(),
+        Place::Absent => return None,
+    };
+    let mut choices = Vec::new();
+    for &index in &candidates {
+        let grade = &graded.grades[index];
+        let name = &grade.submission.name;
+        let choice = |label, ruling| Choice {
+            label,
+            effect: Effect::Rule(number, vec![(index, ruling)]),
+        };
+        let free = grade
+            .students
+            .iter()
+            .filter(|student| student.participant.is_none() && !student.exercises.is_empty());
+        for student in free {
+            let exercises =
+                Vec::from_iter(student.exercises.iter().map(|exercise| exercise.name())).join(", ");
+            let signer = &student.name;
+            let label = tr!(
+                "Is \"{signer}\" in {name}, who signed {exercises}",
+                "Est « {signer} » dans {name}, qui a signé {exercises}"
+            );
+            choices.push(choice(label, Ruling::Student(signer.clone())));
+        }
+        choices.push(choice(
+            tr!("Gets the mark of {name}", "Reçoit la note de {name}"),
+            Ruling::Theirs,
+        ));
+    }
+    let refusals = candidates.iter().map(|&index| (index, Ruling::NotTheirs));
+    choices.push(Choice {
+        label: tr!("Handed in nothing", "N'a rien rendu"),
+        effect: Effect::Rule(number, refusals.collect()),
+    });
+    Some(choices)
+}
+
+/// Each participant who has no submission, unless the instructor has said that this one is not theirs.
+fn owners(graded: &Graded, index: usize) -> Vec<Choice> {
+    let ruled = &graded.settled.decisions[index].decided.participants;
+    let without_work = graded
+        .participants
+        .iter()
+        .filter(|result| result.grade.is_none());
+    let choices = without_work.filter_map(|result| {
+        let participant = result.participant;
+        let number = participant
+            .number
+            .filter(|number| !ruled.contains_key(number))?;
+        let parts = [
+            &participant.name,
+            &participant.group,
+            &participant.identifier,
+        ];
+        let parts: Vec<&str> = parts
+            .into_iter()
+            .map(String::as_str)
+            .filter(|part| !part.is_empty())
+            .collect();
+        Some(Choice {
+            label: parts.join(" · "),
+            effect: Effect::Rule(number, vec![(index, Ruling::Theirs)]),
+        })
+    });
+    choices.collect()
+}

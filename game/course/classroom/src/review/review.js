@@ -1,0 +1,181 @@
+// The keyboard, the filter and the sending of decisions. The server makes every page.
+
+const { base = "", view = "", version = "", item = "", offline = "" } = document.body.dataset;
+const form = document.querySelector("form");
+const filter = /** @type {HTMLInputElement} */ (document.getElementById("filter"));
+const alertBox = /** @type {HTMLElement} */ (document.getElementById("alert"));
+const rows = [...document.querySelectorAll("nav a")].map(
+  (row) => /** @type {HTMLAnchorElement} */ (row),
+);
+/** Where what is typed on this card waits, so that a reload does not lose it. */
+const draftKey = `draft ${item}`;
+let isSending = false;
+
+/** @param {string} text */
+function fold(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}
+
+function applyFilter() {
+  sessionStorage.setItem("filter", filter.value);
+  const wanted = fold(filter.value);
+  /** @param {HTMLElement} row */
+  const names = (row) => fold(row.dataset.names ?? "").split("\n");
+  // "Groupe 1" means that group, and not also Groupe 10.
+  const isWholeName = wanted !== "" && rows.some((row) => names(row).includes(wanted));
+  for (const row of rows) {
+    row.hidden = !names(row).some((name) =>
+      isWholeName ? name === wanted : name.includes(wanted),
+    );
+  }
+  for (const section of document.querySelectorAll("section")) {
+    section.hidden = !section.querySelector("a:not([hidden])");
+  }
+}
+
+/**
+ * The rows that the filter shows after this card's, from the nearest, or those before it.
+ * @param {1 | -1} direction
+ */
+function rowsFromHere(direction) {
+  const here = rows.findIndex((row) => row.dataset.key === item);
+  const others = direction > 0 ? rows.slice(here + 1) : rows.slice(0, Math.max(here, 0)).reverse();
+  return others.filter((row) => !row.hidden);
+}
+
+/**
+ * Sends a request, and gives the key of the card that it was about. A refusal is shown, and gives null.
+ * @param {"decide" | "undo"} action
+ * @param {object} decision
+ * @returns {Promise<string | null>}
+ */
+async function send(action, decision) {
+  if (isSending) {
+    return null;
+  }
+  isSending = true;
+  try {
+    const body = JSON.stringify({ version, decision });
+    const response = await fetch(`${base}/${action}`, { method: "POST", body });
+    if (response.ok) {
+      return await response.text();
+    }
+    alertBox.textContent = await response.text();
+  } catch {
+    alertBox.textContent = offline;
+  }
+  alertBox.hidden = false;
+  isSending = false;
+  return null;
+}
+
+/**
+ * Saves a decision, then goes to the next card that it did not settle.
+ * @param {object} fields
+ * @param {string[]} alsoSettled
+ */
+async function decide(fields, alsoSettled) {
+  if ((await send("decide", { item, ...fields })) === null) {
+    return;
+  }
+  sessionStorage.removeItem(draftKey);
+  // A choice may change what is left to decide, so the queue starts again from its top.
+  const isChoice = "choice" in fields;
+  const next = rowsFromHere(1).find((row) => !alsoSettled.includes(row.dataset.key ?? ""));
+  const here = `${base}/${view}/${view === "queue" ? "" : item}`;
+  location.assign(next && !isChoice ? next.href : here);
+}
+
+/** @param {HTMLElement | null} button */
+function submit(button) {
+  if (!form || !document.getElementById("save")) {
+    return;
+  }
+  const data = new FormData(form);
+  const isForAll = button?.id === "for-all";
+  const fields = {
+    ...Object.fromEntries(data),
+    own_marks: data.getAll("own_marks"),
+    accepts: data.has("accepts"),
+    is_group: data.has("is_group"),
+    for_all: isForAll,
+  };
+  decide(fields, isForAll ? (button.dataset.keys ?? "").split(" ") : []);
+}
+
+async function undo() {
+  const key = await send("undo", {});
+  if (key !== null) {
+    location.assign(`${base}/${view}/${key}`);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const target = event.target;
+  const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  const isOnControl = target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) {
+    return;
+  }
+  if (event.key === "Escape") {
+    document.querySelector("main")?.focus();
+  } else if (event.key === "Enter" && target === filter) {
+    rows.find((row) => !row.hidden)?.click();
+  } else if (event.key === "Enter" && !event.shiftKey && !isOnControl) {
+    // A key that is held down must not accept one card after another.
+    if (!event.repeat) {
+      submit(null);
+    }
+  } else if (isTyping || !runShortcut(event.key)) {
+    return;
+  }
+  event.preventDefault();
+}
+
+/**
+ * Does what a key stands for, and says whether it stands for anything.
+ * @param {string} key
+ */
+function runShortcut(key) {
+  if (key === "j" || key === "k") {
+    rowsFromHere(key === "j" ? 1 : -1)[0]?.click();
+    return true;
+  }
+  const control = document.querySelector(`[data-shortcut="${CSS.escape(key)}"]`);
+  if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) {
+    control.focus();
+    control.select();
+  } else if (control instanceof HTMLElement) {
+    control.click();
+  }
+  return control !== null;
+}
+
+/** Keeps the comment while it is typed, and puts it back after a reload. */
+function keepDraft() {
+  const comment = document.querySelector("textarea");
+  if (comment) {
+    comment.value = sessionStorage.getItem(draftKey) ?? comment.value;
+    comment.addEventListener("input", () => sessionStorage.setItem(draftKey, comment.value));
+  }
+}
+
+document.addEventListener("keydown", onKey);
+document.getElementById("undo")?.addEventListener("click", undo);
+form?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  submit(event.submitter);
+});
+for (const button of document.querySelectorAll("button")) {
+  if (button.dataset.choice) {
+    button.addEventListener("click", () => decide({ choice: Number(button.dataset.choice) }, []));
+  }
+}
+filter.value = sessionStorage.getItem("filter") ?? "";
+filter.addEventListener("input", applyFilter);
+applyFilter();
+keepDraft();
+document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "center" });
+document.querySelector("main")?.focus();
+document.body.dataset.ready = "true";
