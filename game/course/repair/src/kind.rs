@@ -136,6 +136,9 @@ kinds! {
     DELIVERY, "result-elsewhere", Oversight * 1.2,
         "the result is not handed back in the way that the header says",
         "le résultat n'est pas transmis comme le demande l'en-tête";
+    PERCENT, "percentage", Slip * 0.9,
+        "a probability goes from 0 to 1, not from 0 to 100",
+        "une probabilité va de 0 à 1, pas de 0 à 100";
     COUNTER, "counter-stands-still", Slip * 1.2,
         "nothing in the loop moves its counter on",
         "rien dans la boucle ne fait avancer son compteur";

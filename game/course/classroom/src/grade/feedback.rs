@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use checks::{Status, Weights, show_points};
 use text::{Text, printable, tr};
 
-use super::marks::Grade;
+use super::marking::Mistake;
+use super::marks::{Grade, StudentGrade};
 use super::step_grade::StepGrade;
 
 pub const FOLDER: &str = "feedback";
@@ -61,11 +62,18 @@ pub fn text(grade: &Grade, weights: &Weights) -> String {
 }
 
 /// The feedback in a few lines, for one student's row of the worksheet.
-pub fn summary(grade: &Grade, own_mark: f64, weights: &Weights) -> String {
-    let mark = show_points(own_mark);
+pub fn summary(grade: &Grade, student: &StudentGrade, weights: &Weights) -> String {
+    let mark = show_points(student.mark);
     let out_of = show_points(weights.out_of());
     let mut text = tr!("Mark: {mark} / {out_of}", "Note : {mark} / {out_of}");
-    text.extend(grade.remark().map(|remark| format!(" ({remark})")));
+    // What is said of the submission's mark is not true of one that the instructor has set.
+    let mut remarks = Vec::from_iter(grade.own_remark(student, weights));
+    if !student.is_set {
+        remarks.extend(grade.remark());
+    }
+    if !remarks.is_empty() {
+        text += &format!(" ({})", remarks.join(" ; "));
+    }
     text.extend(
         grade
             .decided
@@ -80,14 +88,12 @@ pub fn summary(grade: &Grade, own_mark: f64, weights: &Weights) -> String {
             show_points(step.out_of)
         );
         text += &tr!("\n{}: {points}", "\n{} : {points}", step.title());
-        let mut details = Vec::new();
-        if step.keeps_its_points() {
-            details.extend(
-                step.mistakes()
-                    .iter()
-                    .map(|(mistake, cost)| mistake.describe(*cost)),
-            );
-        }
+        let mistakes = step.mistakes();
+        let mut details = Vec::from_iter(
+            mistakes
+                .iter()
+                .map(|(mistake, cost)| describe(step, mistake, *cost)),
+        );
         details.extend(step.comment.map(str::to_owned));
         if !details.is_empty() {
             text += &format!(" ({})", details.join(" ; "));
@@ -115,9 +121,15 @@ fn heading(grade: &Grade, weights: &Weights) -> String {
         let name = &student.name;
         let mark = show_points(student.mark);
         text += &tr!(
-            "  {name}: {mark} / {out_of}\n",
-            "  {name} : {mark} / {out_of}\n"
+            "  {name}: {mark} / {out_of}",
+            "  {name} : {mark} / {out_of}"
         );
+        text.extend(
+            grade
+                .own_remark(student, weights)
+                .map(|remark| format!(" ({remark})")),
+        );
+        text.push('\n');
     }
     text
 }
@@ -142,10 +154,7 @@ fn step_text(step: &StepGrade) -> String {
         return text;
     }
 
-    // The instructor's points take the place of the costs, which would no longer add up to them.
-    if step.keeps_its_points() {
-        text += &mistakes_text(step);
-    }
+    text += &mistakes_text(step);
     for (title, passes) in step.checks() {
         text += &format!("  {} {title}\n", if passes { "[x]" } else { "[ ]" });
     }
@@ -164,10 +173,15 @@ fn step_text(step: &StepGrade) -> String {
     text
 }
 
+/// A mistake, without its cost if the instructor has set other points, to which it would not add up.
+fn describe(step: &StepGrade, mistake: &Mistake, cost: f64) -> String {
+    mistake.describe(if step.keeps_its_points() { cost } else { 0.0 })
+}
+
 fn mistakes_text(step: &StepGrade) -> String {
     let mut text = String::new();
     for (mistake, cost) in step.mistakes() {
-        text += &format!("  {}\n", mistake.describe(cost));
+        text += &format!("  {}\n", describe(step, mistake, cost));
         for line in mistake.mended_lines() {
             text += &tr!("    mended: {line}\n", "    corrigée : {line}\n");
         }

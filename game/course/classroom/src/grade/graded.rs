@@ -45,7 +45,7 @@ impl<'a> Graded<'a> {
             grade
                 .lateness
                 .as_ref()
-                .map(|late| tr!("Late: {late}", "En retard : {late}")),
+                .map(|late| tr!("Handed in {late}", "Rendu {late}")),
         );
         if is_default_group(&grade.entry.given_name) && grade.has_participants {
             remarks.push(default_group_remark());

@@ -88,6 +88,12 @@ impl<'a> Grade<'a> {
         grade
     }
 
+    /// The student who is the participant at this index of the worksheet, if that is known.
+    pub fn student_of(&self, participant: usize) -> Option<&StudentGrade> {
+        let mut students = self.students.iter();
+        students.find(|student| student.participant == Some(participant))
+    }
+
     pub fn is_provisional(&self) -> bool {
         !self.to_review.is_empty()
     }
@@ -213,6 +219,38 @@ impl<'a> Grade<'a> {
         self.to_review = reasons;
     }
 
+    /// How a student's own mark came about, where it is not simply the submission's.
+    pub fn own_remark(&self, student: &StudentGrade, weights: &Weights) -> Option<String> {
+        if student.is_set {
+            return Some(tr!(
+                "own mark set by the instructor",
+                "note individuelle fixée par l'enseignant"
+            ));
+        }
+        if student.mark == self.mark {
+            return None;
+        }
+        let names = |is_shared: bool, exercises: &[Exercise]| {
+            let chosen = exercises
+                .iter()
+                .filter(|exercise| exercise.is_shared() == is_shared);
+            Vec::from_iter(chosen.map(|exercise| exercise.name())).join(", ")
+        };
+        let signed = names(false, &student.exercises);
+        let shared = names(true, &Exercise::ALL);
+        if signed.is_empty() {
+            return Some(tr!(
+                "own mark, from {shared}",
+                "note individuelle, d'après {shared}"
+            ));
+        }
+        let own = show_points(100.0 * weights.own_share());
+        Some(tr!(
+            "own mark: {own}% from {signed}, the rest from {shared}",
+            "note individuelle : {own} % pour {signed}, le reste pour {shared}"
+        ))
+    }
+
     /// How the mark came about, where that is not the usual way.
     pub fn remark(&self) -> Option<String> {
         if self.decided.mark.is_some() {
@@ -225,10 +263,10 @@ impl<'a> Grade<'a> {
         if let Some(exercise) = self.alone {
             remarks.push(tr!(
                 "marked on {exercise} alone",
-                "noté sur {exercise} seul"
+                "notée sur {exercise} seul"
             ));
         }
-        if !self.decided.points.is_empty() || !self.decided.students.is_empty() {
+        if self.steps.iter().any(|step| !step.keeps_its_points()) {
             remarks.push(tr!(
                 "partly set by the instructor",
                 "en partie fixée par l'enseignant"
@@ -236,7 +274,7 @@ impl<'a> Grade<'a> {
         }
         if let Some(penalty) = self.decided.penalty.filter(|&penalty| penalty > 0.0) {
             let penalty = show_points(penalty);
-            remarks.push(tr!("penalty of {penalty}", "pénalité de {penalty}"));
+            remarks.push(tr!("penalty of {penalty}", "pénalité de {penalty} pt"));
         }
         (!remarks.is_empty()).then(|| remarks.join(", "))
     }

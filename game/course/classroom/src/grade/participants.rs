@@ -32,11 +32,7 @@ impl<'a> ParticipantResult<'a> {
             Place::Unsure(entries) => Err(Blank::Unsure(entries.iter().map(name).collect())),
             Place::In(entry) => {
                 let grade = &grades[*entry];
-                match grade
-                    .students
-                    .iter()
-                    .find(|student| student.participant == Some(index))
-                {
+                match grade.student_of(index) {
                     Some(student) if student.is_set || !grade.is_provisional() => Ok(student.mark),
                     _ if grade.is_provisional() => Err(Blank::Provisional(name(entry))),
                     _ => Err(Blank::NotInRecord(name(entry))),
@@ -67,16 +63,19 @@ impl Blank<'_> {
                 "aucun rendu connu n'est le sien"
             ),
             Self::Unsure(names) => tr!(
-                "their work may be {}. Say whether it is, in the review",
-                "son travail est peut-être {}. Dites-le dans la relecture",
+                "you have to say whether {} is theirs",
+                "il vous reste à dire si {} est le sien",
                 names.join(&tr!(" or ", " ou "))
             ),
             Self::Provisional(name) => {
-                tr!("{name} is still to review", "{name} est encore à revoir")
+                tr!(
+                    "{name} is still to review",
+                    "le rendu {name} est encore à revoir"
+                )
             }
             Self::NotInRecord(name) => tr!(
-                "the record of {name} does not surely name them. Say who they are, in the review",
-                "la fiche de {name} ne le nomme pas à coup sûr. Dites qui c'est dans la relecture"
+                "you have to say who is who in the record of {name}",
+                "il vous reste à dire qui est qui sur la fiche de {name}"
             ),
         }
     }

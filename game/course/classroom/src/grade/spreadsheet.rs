@@ -29,9 +29,8 @@ pub fn csv(graded: &Graded) -> Result<String> {
     }
     for (index, result) in graded.participants.iter().enumerate() {
         let grade = result.grade.map(|grade| &graded.grades[grade]);
-        let mut students = grade.iter().flat_map(|grade| &grade.students);
         if let Err(blank) = &result.mark
-            && !students.any(|student| student.participant == Some(index))
+            && grade.is_none_or(|grade| grade.student_of(index).is_none())
         {
             rows.push(blank_row(heading.len(), grade, result.participant, blank));
         }

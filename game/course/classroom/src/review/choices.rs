@@ -25,9 +25,11 @@ pub fn of(graded: &Graded, item: Item) -> Vec<Choice> {
         Item::Owner(index) => owners(graded, index),
         Item::Step(index, _) => {
             let judged = item.step(graded).and_then(|step| step.judged);
-            let files = judged
+            let mut files = judged
                 .map(|judged| versions::files(judged.answer))
                 .unwrap_or_default();
+            // Their numbers must not change with the one that is picked.
+            files.sort_unstable();
             let choice = |file: &&str| {
                 let name = versions::name_to_pick(file, &files);
                 Choice {
@@ -43,23 +45,34 @@ pub fn of(graded: &Graded, item: Item) -> Vec<Choice> {
 
 fn for_participant(graded: &Graded, participant: usize) -> Option<Vec<Choice>> {
     let number = graded.participants[participant].participant.number?;
-    let candidates = match &graded.settled.roster.places[participant] {
-        Place::In(index) => vec![*index],
-        Place::Unsure(indexes) => indexes.clone(),
-        Place::Absent => return None,
+    let place = &graded.settled.roster.places[participant];
+    let is_candidate = |&index: &usize| {
+        let has_ruling = graded.settled.decisions[index]
+            .decided
+            .participants
+            .contains_key(&number);
+        has_ruling || place.may_be(index) || *place == Place::In(index)
     };
+    let candidates: Vec<usize> = (0..graded.grades.len()).filter(is_candidate).collect();
+    let refusals = || candidates.iter().map(|&index| (index, Ruling::NotTheirs));
     let mut choices = Vec::new();
     for &index in &candidates {
         let grade = &graded.grades[index];
         let name = &grade.submission.name;
         let choice = |label, ruling| Choice {
             label,
-            effect: Effect::Rule(number, vec![(index, ruling)]),
+            effect: Effect::Rule(
+                number,
+                refusals()
+                    .filter(|(other, _)| *other != index)
+                    .chain([(index, ruling)])
+                    .collect(),
+            ),
         };
-        let free = grade
-            .students
-            .iter()
-            .filter(|student| student.participant.is_none() && !student.exercises.is_empty());
+        let free = grade.students.iter().filter(|student| {
+            student.participant.is_none_or(|other| other == participant)
+                && !student.exercises.is_empty()
+        });
         for student in free {
             let exercises =
                 Vec::from_iter(student.exercises.iter().map(|exercise| exercise.name())).join(", ");
@@ -75,10 +88,9 @@ fn for_participant(graded: &Graded, participant: usize) -> Option<Vec<Choice>> {
             Ruling::Theirs,
         ));
     }
-    let refusals = candidates.iter().map(|&index| (index, Ruling::NotTheirs));
     choices.push(Choice {
         label: tr!("Handed in nothing", "N'a rien rendu"),
-        effect: Effect::Rule(number, refusals.collect()),
+        effect: Effect::Rule(number, refusals().collect()),
     });
     Some(choices)
 }

@@ -38,7 +38,7 @@ impl Decision {
         let unknown = || {
             tr!(
                 "This card no longer exists. Reload the page.",
-                "Cette fiche n'existe plus. Rechargez la page."
+                "Cet élément n'existe plus. Rechargez la page."
             )
         };
         let item = Item::find(graded, &self.item).with_context(unknown)?;
@@ -73,7 +73,13 @@ impl Decision {
             .zip(item.step(graded))
             .context("not an answer")?;
         let path = [step.exercise.name(), step.step.name()];
-        let points = number(&self.points, step.out_of)?;
+        let mut points = number(&self.points, step.out_of)?;
+        // To agree with points that are final anyway is no decision.
+        if step.reason.is_none()
+            && points.as_ref().and_then(Value::as_float) == Some(round_points(step.earned))
+        {
+            points = None;
+        }
         stamp(
             Scope::Step(step.exercise, step.step),
             points.is_some(),

@@ -1,5 +1,7 @@
 //! What there is to look at in a class, and the lists in which the page offers it.
 
+use std::collections::HashSet;
+
 use checks::Status;
 use text::{Text, tr};
 
@@ -51,13 +53,11 @@ impl View {
         let mut items = Item::all(graded);
         match self {
             Self::Submissions => {
-                let named = |item: Item| {
-                    Some((
-                        graded.grades[item.submission()?].submission.name.clone(),
-                        item,
-                    ))
+                let named = |item: Item| match item.submission() {
+                    Some(index) => (graded.grades[index].submission.name.clone(), item),
+                    None => (item.topic(graded), item),
                 };
-                return items.into_iter().filter_map(named).collect();
+                return items.into_iter().map(named).collect();
             }
             Self::Queue => items.retain(|item| item.waits(graded)),
             Self::Exercises => items.retain(|item| matches!(item, Item::Step(..))),
@@ -97,12 +97,21 @@ impl Item {
                 .filter(|(_, step)| step.is_worth_showing());
             items.extend(shown.map(|(position, _)| Self::Step(index, position)));
         }
-        let asked = graded
-            .participants
-            .iter()
-            .enumerate()
-            .filter(|(_, result)| result.is_asked());
-        items.extend(asked.map(|(index, _)| Self::Who(index)));
+        let decisions = graded.settled.decisions.iter();
+        let ruled: HashSet<u64> = decisions
+            .flat_map(|decisions| decisions.decided.participants.keys())
+            .copied()
+            .collect();
+        for (index, result) in graded.participants.iter().enumerate() {
+            if result.is_asked()
+                || result
+                    .participant
+                    .number
+                    .is_some_and(|number| ruled.contains(&number))
+            {
+                items.push(Self::Who(index));
+            }
+        }
         items
     }
 
@@ -153,7 +162,7 @@ impl Item {
                 !grade.doubts.is_empty()
                     || (grade.is_provisional() && grade.submission.answers.is_empty())
             }
-            Self::Who(_) => true,
+            Self::Who(index) => graded.participants[index].is_asked(),
             Self::Owner(index) => {
                 let places = &graded.settled.roster.places;
                 let is_asked_elsewhere = places.iter().any(|place| place.may_be(index));

@@ -73,7 +73,7 @@ struct StepCard<'a> {
     alike: Vec<(String, &'a str)>,
 }
 
-/// The fields of the form, as the instructor last left them.
+/// The fields of the form, with the decisions that are in force. One that is set aside is left out.
 #[derive(Serialize)]
 struct WholeCard<'a> {
     mark: String,
@@ -157,8 +157,8 @@ fn row(graded: &Graded, view: View, heading: String, item: Item) -> Row {
         heading: printable(&heading),
         key: item.key(graded),
         label: match view {
-            View::Submissions => what_of(graded, item),
-            View::Queue | View::Exercises => printable(names[0]),
+            View::Submissions if item.submission().is_some() => what_of(graded, item),
+            _ => printable(names[0]),
         },
         points,
         waits: item.waits(graded),
@@ -217,8 +217,10 @@ fn card<'a>(graded: &'a Graded, item: Item) -> Card<'a> {
             let participant = result.participant;
             card.reasons
                 .push(format!("{} {}", participant.identifier, participant.group));
-            card.reasons
-                .extend(result.mark.as_ref().err().map(|blank| blank.explain()));
+            card.reasons.push(match &result.mark {
+                Ok(mark) => tr!("Their mark is {}.", "Sa note est {}.", show_points(*mark)),
+                Err(blank) => blank.explain(),
+            });
         }
         Item::Owner(_) => card.reasons.push(tr!(
             "No participant of the worksheet is known to have handed this in.",
@@ -235,7 +237,7 @@ fn card<'a>(graded: &'a Graded, item: Item) -> Card<'a> {
 
 fn whole_card<'a>(graded: &'a Graded, index: usize) -> WholeCard<'a> {
     let grade = &graded.grades[index];
-    let typed = &graded.settled.sections[index].decided;
+    let typed = grade.decided;
     let students = grade.students.iter();
     WholeCard {
         mark: typed.mark.map(show_points).unwrap_or_default(),

@@ -9,7 +9,6 @@ const rows = [...document.querySelectorAll("nav a")].map(
 );
 /** Where what is typed on this card waits, so that a reload does not lose it. */
 const draftKey = `draft ${item}`;
-let isSending = false;
 
 /** @param {string} text */
 function fold(text) {
@@ -50,10 +49,11 @@ function rowsFromHere(direction) {
  * @returns {Promise<string | null>}
  */
 async function send(action, decision) {
-  if (isSending) {
+  if (document.body.ariaBusy) {
     return null;
   }
-  isSending = true;
+  // The card fades until the next one comes, since keys do nothing meanwhile.
+  document.body.ariaBusy = "true";
   try {
     const body = JSON.stringify({ version, decision });
     const response = await fetch(`${base}/${action}`, { method: "POST", body });
@@ -65,7 +65,7 @@ async function send(action, decision) {
     alertBox.textContent = offline;
   }
   alertBox.hidden = false;
-  isSending = false;
+  document.body.ariaBusy = null;
   return null;
 }
 
@@ -161,6 +161,8 @@ function keepDraft() {
   }
 }
 
+// A page that the Back button brings back from memory is out of date.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 document.addEventListener("keydown", onKey);
 document.getElementById("undo")?.addEventListener("click", undo);
 form?.addEventListener("submit", (event) => {

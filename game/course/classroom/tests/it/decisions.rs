@@ -55,7 +55,7 @@ fn points_go_back_to_review_when_their_answer_changes() {
         "{reason}"
     );
 
-    let (_, stamp) = reason.split_once("keep it with: ").unwrap();
+    let (_, stamp) = reason.split_once("overrides.toml: ").unwrap();
     decide(&desk, &format!("neighbours.pseudocode = 0.5\n{stamp}"));
     assert!(summary(&grade(&desk)).starts_with("Groupe 1 = 2.5:"));
 }

@@ -77,7 +77,9 @@ Participant16,\"Étudiant Six\",,\"9,50\",\"100,00\",Oui,\n";
     desk.grade("moodle.zip --worksheet sheet.csv");
     // Étudiant Trois is marked on draw-game alone, whose Rust is 3 of its 5 points: 6 out of 10.
     let filled = desk.read("out/worksheet.csv");
-    let ending = "comments\r\nParticipant 13;Étudiant Trois;6.00;10;\r\n";
+    let ending = "comments\r\nParticipant 13;Étudiant Trois;6.00;10;\
+        Mark: 12 / 20 (marked on draw-game alone)<br>\
+        draw-game, pseudocode: 0 / 2<br>draw-game, Rust: 3 / 3\r\n";
     assert!(filled.ends_with(ending), "{filled}");
 
     desk.write(

@@ -58,6 +58,8 @@ const IN_RUST: &[Rule] = &[
     Rule(NAME,  ". << random_bool >> ( )",                    "random"),
     Rule(NAME,  ". << append/add/Add >> (",                   "push"),
     Rule(HABIT, "random_range/gen_range ( $sum << , >>",      "..="),
+    Rule(TYPE,  ". << push >> ( $text )",                     "push_str"),
+    Rule(TYPE,  ". << push_str >> ( $text )",                 "push"),
     Rule(TYPE,  ". << push/push_str ( $logic ) >>",           "push_str(&$logic.to_string())"),
     Rule(TYPE,  "+= << $sum >> ;",                            "&$sum.to_string()"),
     Rule(TYPE,  "+ << $text >>",                              "&$text.to_string()"),

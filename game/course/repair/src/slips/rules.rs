@@ -63,7 +63,7 @@ pub const RARE: &[Rule] = &[
     Rule(NUMBER,      "</==/!=/>= << $name >> {/then/&&/||/)", "$name - 1"),
     Rule(NUMBER,      "$name1 . len ( ) << >>",           " - 1"),
     Rule(NUMBER,      "height/width ( $name ) << >>",     " - 1"),
-    Rule(NUMBER,      "random_bool ( << $number >> )",    "$number / 100.0"),
+    Rule(PERCENT,     "random_bool ( << $number >> )",    "$number / 100.0"),
     Rule(START,       "in/from << $name >> ../..=/to",    "$name - 1"),
     Rule(SWAP,        "( << $sum1 , $sum2 >> )",          "$sum2, $sum1"),
     Rule(SWAP,        ";/{/} << $name1 = $name2 >> ;",    "$name2 = $name1"),

@@ -133,8 +133,8 @@ impl Stale {
             .map_or_else(|_| self.decision.clone(), show_points);
         let stamp = format!("made_on.{:?} = {:?}", self.scope.key(), self.fingerprint);
         tr!(
-            "The work has changed since your decision ({decision}), which is set aside. Decide again, or keep it with: {stamp}",
-            "Le travail a changé depuis votre décision ({decision}), qui est mise de côté. Décidez de nouveau, ou gardez-la avec : {stamp}"
+            "The work has changed since your decision ({decision}), which is set aside. Decide again in the review, or add to overrides.toml: {stamp}",
+            "Le travail a changé depuis votre décision ({decision}), qui est mise de côté. Décidez de nouveau dans la relecture, ou ajoutez à overrides.toml : {stamp}"
         )
     }
 }

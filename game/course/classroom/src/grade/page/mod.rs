@@ -13,6 +13,7 @@ use text::{Language, printable};
 pub use self::parts::{StepPart, SubmissionPart};
 use super::graded::Graded;
 use super::marks::{Grade, mean};
+use super::participants::Blank;
 
 pub const FILE: &str = "report.html";
 const BARS: usize = 10;
@@ -55,7 +56,12 @@ pub fn html(graded: &Graded) -> Result<String, minijinja::Error> {
         grades, weights, ..
     } = graded;
     let blanks = graded.participants.iter().filter_map(|result| {
-        let blank = result.mark.as_ref().err()?;
+        // A provisional mark is listed already, under its submission.
+        let blank = result
+            .mark
+            .as_ref()
+            .err()
+            .filter(|blank| !matches!(blank, Blank::Provisional(_)))?;
         Some((printable(result.participant.title()), blank.explain()))
     });
     let mut marks: Vec<f64> = grades.iter().map(|grade| grade.mark).collect();

@@ -77,12 +77,16 @@ impl<'a> SubmissionPart<'a> {
     pub fn new(graded: &'a Graded, index: usize) -> Self {
         let grade = &graded.grades[index];
         let students = grade.students.iter().map(|student| {
-            printable(&tr!(
-                "{}: {}",
-                "{} : {}",
-                student.name,
-                show_points(student.mark)
-            ))
+            let mut name = student.name.clone();
+            let listed = student
+                .participant
+                .map(|index| graded.participants[index].participant.title());
+            name.extend(
+                listed
+                    .filter(|listed| *listed != student.name)
+                    .map(|listed| format!(" ({listed})")),
+            );
+            printable(&tr!("{name}: {}", "{name} : {}", show_points(student.mark)))
         });
         let attachments = grade
             .submission

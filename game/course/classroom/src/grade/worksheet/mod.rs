@@ -37,8 +37,11 @@ pub fn fill(mut sheet: Sheet, graded: &Graded) -> anyhow::Result<Filled> {
             ),
             (&Ok(mark), Some(maximum)) => {
                 sheet.set_mark(row, round_points(mark * maximum / graded.weights.out_of()));
-                if let Some((comment, grade)) = sheet.comment_mut(row).zip(result.grade) {
-                    let summary = feedback::summary(&graded.grades[grade], mark, graded.weights);
+                let grade = result.grade.map(|grade| &graded.grades[grade]);
+                if let Some((comment, grade)) = sheet.comment_mut(row).zip(grade)
+                    && let Some(student) = grade.student_of(row)
+                {
+                    let summary = feedback::summary(grade, student, graded.weights);
                     *comment = with_summary(comment, &summary);
                 }
                 continue;

@@ -159,6 +159,15 @@ fn a_class_is_reviewed_from_the_keyboard() {
     browser.press("j");
     browser.wait_for_card("Groupe 5 · generate-grid, pseudocode");
 
+    // An answer about who is who can be changed.
+    browser.wait_until("[...document.querySelectorAll('nav a')].at(-1).click() ?? true");
+    browser.wait_for_card("Étudiant 5 · which work");
+    browser.press("3");
+    browser.wait_until(
+        "document.querySelector('main').textContent.includes('no submission is known')",
+    );
+    assert_eq!(marks(&desk)[4], None);
+
     // A request that the page's policy blocks, or an error in its script, would be logged.
     let log = browser.command("/se/log", json!({ "type": "browser" }));
     let is_expected = |entry: &Value| entry["message"].as_str().unwrap().contains("/decide ");

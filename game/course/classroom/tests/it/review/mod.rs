@@ -225,6 +225,19 @@ fn a_decision_is_saved_at_once_and_keeps_the_instructors_comments() {
     assert_eq!(desk.read("out/overrides.toml"), decided);
     assert_eq!(marks(&desk)[3], None);
 
+    // To accept points that are final anyway writes nothing.
+    let is_final = |row: &&str| row.contains("Groupe 5") && row.contains("neighbours, pseudocode");
+    let listed = review.page("submissions/");
+    let key = attribute(listed.split("<a ").find(is_final).unwrap(), "data-key");
+    let card = review.page(&format!("submissions/{key}"));
+    assert_eq!(
+        review
+            .post(&card, "decide", json!({ "points": "2" }))
+            .status,
+        200
+    );
+    assert_eq!(desk.read("out/overrides.toml"), decided);
+
     // The server is killed, and one group hands in something else.
     drop(review);
     desk.write(

@@ -223,7 +223,7 @@ Seen in class.,20,,Submitted for grading - 2 days late,Étudiant A,Participant 1
     decide(&desk, "['Étudiant A']\npenalty = 1.5\ncomment = '=1 < 2'");
     let grades = desk.grade("moodle.zip --worksheet sheet.csv");
     assert_eq!(grades[0]["late"], true);
-    assert!(desk.read("said.txt").contains("Late: 2 days late"));
+    assert!(desk.read("said.txt").contains("Handed in 2 days late"));
     let row = rows_of(&desk, "out/worksheet.csv").remove(0);
     assert_eq!(row[2], "6.50");
     let comment = "Seen in class.<br>Mark: 6.5 / 20 (marked on neighbours alone, penalty of 1.5)<br>=1 &lt; 2<br>\
