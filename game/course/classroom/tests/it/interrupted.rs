@@ -89,8 +89,8 @@ fn a_signal_during_the_commit_lets_it_finish() {
 fn the_earlier_files_come_back_after_a_kill_during_the_commit() {
     let desk = graded_once();
     // Each replaced file is linked first.
-    // The kill comes after `.class.json`, the feedback and `grades.csv`.
-    let Some(mut command) = tampered(&desk, GRADE, "linkat", "signal=KILL:when=4") else {
+    // The kill comes after the two hidden records, the feedback and `grades.csv`.
+    let Some(mut command) = tampered(&desk, GRADE, "linkat", "signal=KILL:when=5") else {
         return;
     };
     command.output().unwrap();
