@@ -27,6 +27,13 @@ struct StoredFinding {
     explanation: String,
 }
 
+/// A date that the coach gave to a file, and when the student had saved that file.
+#[derive(Serialize, Deserialize)]
+struct NewDate {
+    given: SystemTime,
+    saved: SystemTime,
+}
+
 pub struct Memory {
     folder: PathBuf,
 }
@@ -53,6 +60,25 @@ impl Memory {
             when,
             Exercise::from_name(&self.read(CHOSEN_EXERCISE_FILE)?)?,
         ))
+    }
+
+    /// Notes that the coach changed the date of an answer, so that it is not taken for an edit.
+    pub fn note_new_date(&self, exercise: Exercise, old: SystemTime, new: SystemTime) {
+        let date = NewDate {
+            given: new,
+            saved: self.when_saved(exercise, old),
+        };
+        if let Ok(text) = toml::to_string(&date) {
+            self.write(&format!("{exercise}-date"), &text);
+        }
+    }
+
+    /// When the student saved a file of this exercise that bears `date`.
+    pub fn when_saved(&self, exercise: Exercise, date: SystemTime) -> SystemTime {
+        self.read(&format!("{exercise}-date"))
+            .and_then(|text| toml::from_str::<NewDate>(&text).ok())
+            .filter(|noted| noted.given == date)
+            .map_or(date, |noted| noted.saved)
     }
 
     /// Counts one more request for a hint, and returns how many there have been.

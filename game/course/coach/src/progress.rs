@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use builder::Compiler;
@@ -25,14 +26,14 @@ impl Progress {
     /// Judges the steps that have changed since the last time.
     pub fn assess(work: Work, workspace: &Workspace, memory: &Memory) -> Self {
         let saved = steps()
-            .filter_map(|key| Some((key, last_saved(&work, workspace, key)?)))
+            .filter_map(|key| Some((key, last_saved(&work, workspace, memory, key)?)))
             .collect();
         let compiler = Compiler::unconfined(workspace);
         let all_steps: Vec<_> = steps().collect();
         let findings = in_parallel(&all_steps, |&(exercise, step)| {
             memory.recall(&work, exercise, step).unwrap_or_else(|| {
                 if step == Step::Rust {
-                    touch_if_old(workspace, exercise);
+                    touch_if_old(workspace, memory, exercise);
                 }
                 let assessment = Judge::new(&compiler).assess(&work, exercise, step);
                 let finding = Finding {
@@ -94,37 +95,38 @@ impl Progress {
 fn last_saved(
     work: &Work,
     workspace: &Workspace,
+    memory: &Memory,
     (exercise, step): (Exercise, Step),
 ) -> Option<SystemTime> {
     let files = work.source(exercise, step)?.files(exercise, step);
     files
         .iter()
-        .filter_map(|(name, _)| {
-            fs::metadata(workspace.answers.join(name))
-                .ok()?
-                .modified()
-                .ok()
-        })
+        .filter_map(|(name, _)| date_of(&workspace.answers.join(name)))
+        .map(|date| memory.when_saved(exercise, date))
         .max()
 }
 
 /// Sets the date of an answer's `lib.rs` to now, if it is old. A teammate's file may come with an
 /// old date, and cargo would then keep what it built before. Dating the root again is enough to
 /// have its modules built too.
-fn touch_if_old(workspace: &Workspace, exercise: Exercise) {
-    let Ok(file) = fs::File::options()
-        .write(true)
-        .open(workspace.answer(exercise, Step::Rust))
-    else {
+fn touch_if_old(workspace: &Workspace, memory: &Memory, exercise: Exercise) {
+    let path = workspace.answer(exercise, Step::Rust);
+    let Some(old) = date_of(&path) else {
         return;
     };
-    let age = file
-        .metadata()
-        .and_then(|file| file.modified())
-        .ok()
-        .and_then(|saved| saved.elapsed().ok());
-    if age.is_some_and(|age| age > JUST_SAVED) {
-        // A failure is ignored: only cargo goes by the date, and the coach compiles from the text.
-        let _ = file.set_modified(SystemTime::now());
+    if !old.elapsed().is_ok_and(|age| age > JUST_SAVED) {
+        return;
     }
+    // A failure is ignored: only cargo goes by the date, and the coach compiles from the text.
+    let _ = fs::File::options()
+        .write(true)
+        .open(&path)
+        .and_then(|file| file.set_modified(SystemTime::now()));
+    if let Some(new) = date_of(&path) {
+        memory.note_new_date(exercise, old, new);
+    }
+}
+
+fn date_of(file: &Path) -> Option<SystemTime> {
+    fs::metadata(file).ok()?.modified().ok()
 }

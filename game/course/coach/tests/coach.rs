@@ -191,6 +191,19 @@ fn an_answer_copied_with_an_old_date_is_dated_now_so_that_cargo_rebuilds_it() {
 }
 
 #[test]
+fn an_answer_that_the_coach_dated_is_not_taken_for_the_last_one_edited() {
+    let lab = Lab::untouched();
+    lab.write("grow/src/lib.rs", "pub fn grow(_: &mut Vec<Vec<bool>>) {}");
+    let a_minute_ago = SystemTime::now() - Duration::from_secs(60);
+    set_date(&lab.path("grow/src/lib.rs"), a_minute_ago);
+    lab.write("draw-game/pseudocode.txt", STARS_AT_ONCE);
+    for _ in 0..2 {
+        let screen = lab.coach(&[], "", 1);
+        assert!(screen.contains("> draw-game"), "{screen}");
+    }
+}
+
+#[test]
 fn hints_come_one_at_a_time() {
     let lab = Lab::untouched();
     // There are three hints, so asking a fourth time adds none.

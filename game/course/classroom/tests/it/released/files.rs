@@ -12,6 +12,7 @@ use crate::fixtures::{Desk, kit_folder, right, sample, stdout_of};
 const OVERRIDES: &str = r#"
 ["Groupe 1"]
 neighbours.pseudocode = 1.5
+neighbours.rust = 2.5
 comment = "Only a typing slip."
 students."Étudiant 2" = 14
 "#;
@@ -67,8 +68,8 @@ fn hand_in_a_zip_and_a_whole_handout(release: &Release, desk: &Desk) {
         let exercise = Exercise::GenerateGrid;
         answer(exercise, step, right(exercise, step).as_bytes());
     }
-    // Its checks earn more than its mistake would leave, so its points are the same as ever.
-    let wrong = sample("neighbours/wrong/casts-to-i8.rs");
+    // The points of a wrong answer may be corrected by a later release, unless they were decided.
+    let wrong = sample("neighbours/wrong/stops-counting-at-four.rs");
     answer(Exercise::Neighbours, Step::Rust, &wrong);
 
     stdout_of(cargo_in(&handout).args([
@@ -82,6 +83,8 @@ fn hand_in_a_zip_and_a_whole_handout(release: &Release, desk: &Desk) {
         desk.path("class/Groupe 1.zip"),
     )
     .unwrap();
+    let mended = right(Exercise::Neighbours, Step::Rust);
+    answer(Exercise::Neighbours, Step::Rust, mended.as_bytes());
 }
 
 fn grade_with(release: &Release, desk: &Desk) {
