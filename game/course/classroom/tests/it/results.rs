@@ -1,7 +1,5 @@
 //! The files that grading writes.
 
-use std::path::Path;
-
 use checks::{Exercise, Step};
 
 use crate::fixtures::{Desk, record, right, right_answers, sample, zip};
@@ -28,8 +26,9 @@ fn results(desk: &Desk) -> Vec<String> {
 }
 
 /// Whether a compiled `grow` lies anywhere under `scratch`.
-fn has_built_grow(scratch: &Path) -> bool {
-    walkdir::WalkDir::new(scratch)
+/// Looks all over the desk, since the place of the scratch folder depends on the system.
+fn has_built_grow(desk: &Desk) -> bool {
+    walkdir::WalkDir::new(desk.path(""))
         .into_iter()
         .flatten()
         .any(|file| file.file_name() == "libgrow.rlib")
@@ -183,13 +182,14 @@ fn an_interrupted_run_leaves_the_earlier_results() {
     );
     let scratch = desk.path("scratch");
     std::fs::create_dir(&scratch).unwrap();
+    assert!(!has_built_grow(&desk));
     let mut grading = desk
         .command("grade class --out out --unconfined")
         .env("TMPDIR", &scratch)
         .env("TMP", &scratch)
         .spawn()
         .unwrap();
-    while !has_built_grow(&scratch) && grading.try_wait().unwrap().is_none() {
+    while !has_built_grow(&desk) && grading.try_wait().unwrap().is_none() {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     grading.kill().unwrap();
