@@ -121,7 +121,8 @@ fn clear_if_abandoned(entry: &fs::DirEntry, own: &Path, live: &[PathBuf]) -> io:
     }
     if let Ok(lock) = File::options().write(true).open(folder.join(LOCK)) {
         lock.try_lock()?;
-        clear(&folder)?;
+        // Where the folder cannot go until its lock is closed, it goes below.
+        let _ = clear(&folder);
     }
     // Without the lock's file it may be somebody's own folder, which goes only if it is empty.
     unless_absent(fs::remove_dir(&folder))
