@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-use checks::{BuildError, Call, Child, Exercise, Fault, Outcome, Source, Step, Subject};
+use checks::{BuildError, Call, Child, Exercise, Fault, Outcome, Source, Step, Subject, clock};
 use tempfile::TempDir;
 
 use crate::compile::{LOG_FILE, write_under};
@@ -50,7 +50,7 @@ impl Variants {
             folder,
         };
         let mut left: Vec<usize> = (0..sources.len()).collect();
-        for _ in 0..MOST_BUILDS {
+        for _ in (0..MOST_BUILDS).take_while(|_| !clock::is_spent()) {
             let main_source = main_source(exercise, &left);
             fs::write(&main, &main_source)?;
             let folder = variants.folder.path();
@@ -95,7 +95,7 @@ impl Variants {
         const AT_ONCE: usize = 24;
         let mut next = 0;
         let mut waits = 0;
-        while next < self.built.len() && waits < MOST_WAITS {
+        while next < self.built.len() && waits < MOST_WAITS && !clock::is_spent() {
             let count = AT_ONCE.min(self.built.len() - next);
             let repeated = vec![calls; count].concat();
             let outcomes = self.child(next, calls.len(), ticks).call_all(&repeated);

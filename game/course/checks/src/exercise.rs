@@ -1,6 +1,7 @@
 //! The methods of [`Exercise`]. What they return comes from the table of exercises.
 
 use std::fmt;
+use std::hash::Hash;
 use std::sync::OnceLock;
 
 use text::Text;
@@ -9,6 +10,7 @@ use crate::cases::{Cases, Check};
 use crate::hints::Hints;
 use crate::signature::Takes;
 use crate::table::{Description, TABLE};
+use crate::workspace::read_given;
 use crate::{Call, Exercise, FileError, Step};
 
 impl Exercise {
@@ -33,6 +35,11 @@ impl Exercise {
     /// The name of its crate and of its folder.
     pub const fn name(self) -> &'static str {
         self.description().name
+    }
+
+    /// The names of these exercises, with commas between them.
+    pub fn list(exercises: &[Self]) -> String {
+        Vec::from_iter(exercises.iter().map(|exercise| exercise.name())).join(", ")
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
@@ -100,8 +107,19 @@ impl Exercise {
         static PARSED: [OnceLock<Result<Cases, FileError>>; TABLE.len()] =
             [const { OnceLock::new() }; TABLE.len()];
         PARSED[self as usize]
-            .get_or_init(|| Cases::read(self, self.description().cases))
+            .get_or_init(|| Cases::read(self, self.cases_bytes().as_ref().map_err(Clone::clone)?))
             .as_ref()
+    }
+
+    /// What tells one version of its cases from another, for whoever keeps a verdict.
+    pub fn cases_fingerprint(self) -> impl Hash {
+        self.cases_bytes().as_deref().ok()
+    }
+
+    fn cases_bytes(self) -> &'static Result<Vec<u8>, FileError> {
+        static READ: [OnceLock<Result<Vec<u8>, FileError>>; TABLE.len()] =
+            [const { OnceLock::new() }; TABLE.len()];
+        READ[self as usize].get_or_init(|| read_given(&self.cases_file()))
     }
 
     /// The rubric, from the simplest check up. It is empty if [the cases](Self::cases) cannot be read.

@@ -13,7 +13,9 @@ use text::tr;
 use crate::conventions::{self, IndexOrder};
 use crate::signature::Gives;
 use crate::subject::counts_in;
-use crate::{Call, Crash, Exercise, Fault, Grid, Outcome, Report, Step, Subject, Value, generator};
+use crate::{
+    Call, Crash, Exercise, Fault, Grid, Outcome, Report, Step, Subject, Value, clock, generator,
+};
 
 /// The most steps that one list of calls may take. A right answer needs a few million.
 const RUN_STEPS: u64 = 10 * limits::STEPS;
@@ -245,6 +247,7 @@ impl Pseudocode {
 impl Subject for Pseudocode {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
         match self.entry() {
+            Ok(_) if clock::is_spent() => vec![Fault::TooSlow.into()],
             Ok((program, entry)) => Machine::lend(program, |machine| {
                 machine.limit_steps(self.most_steps);
                 run_all(machine, entry, calls, self.gives())

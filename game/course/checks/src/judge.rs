@@ -7,7 +7,7 @@ use std::io;
 use text::tr;
 
 use crate::{
-    Assessment, Exercise, Fault, PUBLIC_SEED, Report, Source, Status, Step, Subject, Work,
+    Assessment, Exercise, Fault, PUBLIC_SEED, Report, Source, Status, Step, Subject, Work, clock,
 };
 
 /// Makes the Rust of an exercise callable: it is linked already, or has to be compiled.
@@ -67,7 +67,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn assess(&self, work: &Work, exercise: Exercise, step: Step) -> Assessment {
-        let assessment = self.assess_alone(work, exercise, step);
+        let assessment = clock::for_one_answer(|| self.assess_alone(work, exercise, step));
         let Some(needed) = exercise.needs() else {
             return assessment;
         };

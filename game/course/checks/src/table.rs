@@ -26,8 +26,6 @@ pub(crate) struct Description {
     pub needs: Option<Exercise>,
     /// Whether the whole group writes it, so that it counts in each student's own mark.
     pub is_shared: bool,
-    /// The contents of the exercise's `tests/cases.txt`.
-    pub cases: &'static [u8],
     /// Its sweeps and diagnoses. Without them it is judged on its drawn cases alone.
     pub code: Option<Code>,
     pub hints: Hints,
@@ -46,7 +44,6 @@ pub(crate) const TABLE: &[Description] = &[
         },
         needs: None,
         is_shared: false,
-        cases: include_bytes!("../../../../generate-grid/tests/cases.txt"),
         code: Some(generate_grid::CODE),
         hints: generate_grid::HINTS,
     },
@@ -61,7 +58,6 @@ pub(crate) const TABLE: &[Description] = &[
         },
         needs: None,
         is_shared: false,
-        cases: include_bytes!("../../../../neighbours/tests/cases.txt"),
         code: Some(neighbours::CODE),
         hints: neighbours::HINTS,
     },
@@ -76,7 +72,6 @@ pub(crate) const TABLE: &[Description] = &[
         },
         needs: None,
         is_shared: false,
-        cases: include_bytes!("../../../../draw-game/tests/cases.txt"),
         code: Some(draw_game::CODE),
         hints: draw_game::HINTS,
     },
@@ -91,7 +86,6 @@ pub(crate) const TABLE: &[Description] = &[
         },
         needs: Some(Exercise::Neighbours),
         is_shared: true,
-        cases: include_bytes!("../../../../grow/tests/cases.txt"),
         code: Some(grow::CODE),
         hints: grow::HINTS,
     },

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use text::{Text, tr};
 
 use crate::toml_file::{FORMAT, TomlFile};
+use crate::workspace::read_given;
 use crate::{Exercise, FileError, Step, steps};
 
 const MOST_POINTS: f64 = 1000.0;
@@ -29,10 +30,10 @@ impl Weights {
     /// made with.
     pub const FILE: &str = "game/course/weights.toml";
 
-    /// The weights of the workspace that this program was built in.
+    /// The weights of the workspace that this program runs in.
     pub fn of_workspace() -> Result<&'static Self, &'static FileError> {
         static WEIGHTS: LazyLock<Result<Weights, FileError>> =
-            LazyLock::new(|| Weights::read(Weights::FILE, include_bytes!("../../weights.toml")));
+            LazyLock::new(|| Weights::read(Weights::FILE, &read_given(Weights::FILE)?));
         WEIGHTS.as_ref()
     }
 
@@ -93,6 +94,16 @@ impl Weights {
 
     pub fn points(&self, exercise: Exercise, step: Step) -> f64 {
         self.points[&(exercise, step)]
+    }
+
+    /// The exercises that carry points.
+    pub fn marked_exercises(&self) -> Vec<Exercise> {
+        let carries_points = |&exercise: &Exercise| {
+            Step::ALL
+                .iter()
+                .any(|&step| self.points(exercise, step) > 0.0)
+        };
+        Exercise::ALL.into_iter().filter(carries_points).collect()
     }
 
     /// The share of a step's points that the file sets for a mistake or for a gravity, if it does.

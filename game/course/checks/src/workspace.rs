@@ -1,7 +1,9 @@
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
-use crate::{Exercise, Step};
+use text::tr;
+
+use crate::{Exercise, FileError, Step};
 
 /// The instructor's copy, or a student's handout.
 pub struct Workspace {
@@ -35,4 +37,18 @@ impl Workspace {
     pub fn answer(&self, exercise: Exercise, step: Step) -> PathBuf {
         self.answers.join(exercise.file(step))
     }
+}
+
+/// A file that comes with the workspace, by its path from the top. None is compiled in: cargo would
+/// miss one that has an old date, and in a copy of a built kit it would watch the original's.
+pub(crate) fn read_given(name: &str) -> Result<Vec<u8>, FileError> {
+    let workspace = Workspace::find("checks").ok_or(io::ErrorKind::NotFound.into());
+    let bytes = workspace.and_then(|workspace| fs::read(workspace.root.join(name)));
+    bytes.map_err(|error| {
+        let advice = tr!(
+            "It cannot be read ({error}). Run this from the lab's folder, or take the file again from the handout.",
+            "Il est illisible ({error}). Lancez ceci depuis le dossier du TP, ou reprenez le fichier dans le sujet."
+        );
+        FileError::new(name, advice)
+    })
 }

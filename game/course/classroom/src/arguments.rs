@@ -7,6 +7,8 @@ use text::{Language, Text, tr};
 
 const FILE: Text = Text("FILE", "FICHIER");
 const FOLDER: Text = Text("DIR", "DOSSIER");
+const SUBMISSION: Text = Text("SUBMISSION", "RENDU");
+const NAME: Text = Text("NAME", "NOM");
 
 #[derive(Parser)]
 #[command(name = "classroom", bin_name = "cargo classroom")]
@@ -61,6 +63,15 @@ pub struct HandoutArguments {
 
     #[arg(long, value_name = FILE.get(), help = weights_help())]
     pub weights: Option<PathBuf>,
+
+    #[arg(long, value_name = SUBMISSION.get(), help = tr!(
+        "Put one group's work in it, to mark with cargo test --workspace",
+        "Y mettre le travail d'un groupe, pour le noter avec cargo test --workspace"
+    ))]
+    pub answers: Option<PathBuf>,
+
+    #[arg(long, value_name = NAME.get(), requires = "answers", help = name_help())]
+    pub name: Option<String>,
 }
 
 #[derive(Args)]
@@ -105,14 +116,11 @@ pub struct ReviewArguments {
 
 #[derive(Args)]
 pub struct PlayArguments {
-    #[arg(value_name = Text("SUBMISSION", "RENDU").get())]
+    #[arg(value_name = SUBMISSION.get())]
     #[arg(help = tr!("A group's folder or zip", "Le dossier ou le zip d'un groupe"))]
     pub submission: PathBuf,
 
-    #[arg(long, value_name = Text("NAME", "NOM").get(), help = tr!(
-        "Which one, among a whole class's submissions",
-        "Lequel, parmi les rendus de toute une classe"
-    ))]
+    #[arg(long, value_name = NAME.get(), help = name_help())]
     pub name: Option<String>,
 
     #[command(flatten)]
@@ -120,6 +128,13 @@ pub struct PlayArguments {
 
     #[arg(long, help = unconfined_help())]
     pub unconfined: bool,
+}
+
+fn name_help() -> String {
+    tr!(
+        "Which one, among a whole class's submissions",
+        "Lequel, parmi les rendus de toute une classe"
+    )
 }
 
 fn weights_help() -> String {

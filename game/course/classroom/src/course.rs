@@ -34,8 +34,7 @@ impl Course {
         let built = env::current_exe()
             .ok()
             .and_then(|program| modified(&program));
-        let mut sources = self.files_in("game/course/checks/src").unwrap_or_default();
-        sources.extend(Exercise::ALL.map(Exercise::cases_file));
+        let sources = self.files_in("game/course/checks/src").unwrap_or_default();
         sources
             .iter()
             .all(|name| modified(&self.path(name)) <= built)

@@ -3,6 +3,11 @@
 use checks::Source;
 use sha2::{Digest as _, Sha256};
 
+/// The plain SHA-256 of a file, as other tools would give it.
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    Digest(Sha256::new_with_prefix(bytes)).hex()
+}
+
 #[derive(Default)]
 pub struct Digest(Sha256);
 

@@ -1,7 +1,8 @@
 //! Leaves no temporary file behind when the tool is stopped.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io, thread};
 
@@ -9,6 +10,13 @@ use tempfile::TempDir;
 
 /// The scratch folders made so far. Once a signal has come, this stays locked.
 static FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+static HAS_COME: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Whether a signal has come. It is known before the clean-up begins.
+pub fn has_come() -> bool {
+    HAS_COME.load(Ordering::SeqCst)
+}
 
 fn folders() -> MutexGuard<'static, Vec<PathBuf>> {
     FOLDERS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -30,6 +38,9 @@ pub fn scratch_in(parent: &Path) -> io::Result<TempDir> {
 #[cfg(unix)]
 pub fn clean_up_on_signal() -> io::Result<()> {
     use signal_hook::consts::{SIGINT, SIGTERM};
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, HAS_COME.clone())?;
+    }
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
     thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().next() {
@@ -48,6 +59,7 @@ pub fn clean_up_on_signal() -> io::Result<()> {
 pub fn clean_up_on_signal() -> io::Result<()> {
     const INTERRUPTED: i32 = 130;
     ctrlc::set_handler(|| {
+        HAS_COME.store(true, Ordering::SeqCst);
         clean_up();
         std::process::exit(INTERRUPTED);
     })

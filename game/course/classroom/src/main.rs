@@ -9,6 +9,7 @@ mod grade;
 mod handout;
 mod intake;
 mod interrupt;
+mod lone;
 mod mistakes;
 mod play;
 mod progress;

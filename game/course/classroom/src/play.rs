@@ -1,49 +1,22 @@
 //! A group's own game: the sheet's loop, over their functions in confined processes.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use checks::{BuildError, Runner, Step};
 use coach::Game;
-use text::{closest, fold, tr};
+use text::tr;
 
 use crate::arguments::PlayArguments;
 use crate::course::Course;
-use crate::intake::{self, Submission};
-use crate::roster::{self, Directory};
+use crate::intake::Submission;
+use crate::lone;
 use crate::workshop::Workshop;
 
 pub fn play(course: &Course, arguments: PlayArguments) -> Result<()> {
-    let submissions = intake::read(&arguments.submission, None)?.submissions;
-    let entries = roster::entries(submissions, &Directory::default());
-    let named = entries.into_iter().map(|entry| entry.submission);
-    let submission = choose(named.collect(), arguments.name.as_deref())?;
+    let submission = lone::submission(&arguments.submission, arguments.name.as_deref())?;
     let workshop = Workshop::open(course, &arguments.submission, arguments.unconfined)?;
     let (game, banner) = build(&submission, &workshop)?;
     game.play(arguments.game, &banner.join("\n"));
     Ok(())
-}
-
-/// Picks the submission that has this name. If there is only one, the name may be left out.
-fn choose(mut submissions: Vec<Submission>, name: Option<&str>) -> Result<Submission> {
-    let names: Vec<&str> = submissions
-        .iter()
-        .map(|submission| submission.name.as_str())
-        .collect();
-    let chosen = match name {
-        Some(name) => names.iter().position(|known| fold(known) == fold(name)),
-        None if names.len() == 1 => Some(0),
-        None => None,
-    };
-    if let Some(index) = chosen {
-        return Ok(submissions.swap_remove(index));
-    }
-    let choices = match name.and_then(|name| closest(name, names.iter().copied())) {
-        Some(nearest) => nearest.to_owned(),
-        None => names.join("\n    "),
-    };
-    bail!(tr!(
-        "Choose a submission with --name:\n    {choices}",
-        "Choisissez un rendu avec --name :\n    {choices}"
-    ))
 }
 
 /// The game, and the lines that say who plays, and where the reference stands in.

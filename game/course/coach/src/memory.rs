@@ -22,19 +22,12 @@ pub struct Finding {
 /// A finding in its file.
 #[derive(Serialize, Deserialize)]
 struct StoredFinding {
-    /// A hash of all that the finding depends on: the answers, the coach's build and the language.
+    /// A hash of all that the finding depends on: the answers, the cases, the coach's build and the language.
     fingerprint: String,
     status: String,
     passed: usize,
     explanation: String,
     prints: Option<String>,
-}
-
-/// A date that the coach gave to a file, and when the student had saved that file.
-#[derive(Serialize, Deserialize)]
-struct NewDate {
-    given: SystemTime,
-    saved: SystemTime,
 }
 
 pub struct Memory {
@@ -63,25 +56,6 @@ impl Memory {
             when,
             Exercise::from_name(&self.read(CHOSEN_EXERCISE_FILE)?)?,
         ))
-    }
-
-    /// Notes that the coach changed the date of an answer, so that it is not taken for an edit.
-    pub fn note_new_date(&self, exercise: Exercise, old: SystemTime, new: SystemTime) {
-        let date = NewDate {
-            given: new,
-            saved: self.when_saved(exercise, old),
-        };
-        if let Ok(text) = toml::to_string(&date) {
-            self.write(&format!("{exercise}-date"), &text);
-        }
-    }
-
-    /// When the student saved a file of this exercise that bears `date`.
-    pub fn when_saved(&self, exercise: Exercise, date: SystemTime) -> SystemTime {
-        self.read(&format!("{exercise}-date"))
-            .and_then(|text| toml::from_str::<NewDate>(&text).ok())
-            .filter(|noted| noted.given == date)
-            .map_or(date, |noted| noted.saved)
     }
 
     /// Counts one more request for a hint, and returns how many there have been.
@@ -155,6 +129,9 @@ fn fingerprint(work: &Work, exercise: Exercise, step: Step) -> String {
         .and_then(|coach| coach.modified());
     let mut hasher = DefaultHasher::new();
     work.inputs(exercise, step).hash(&mut hasher);
+    Exercise::ALL
+        .map(Exercise::cases_fingerprint)
+        .hash(&mut hasher);
     coach_built.ok().hash(&mut hasher);
     Language::current().code().hash(&mut hasher);
     format!("{:x}", hasher.finish())

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use builder::Compiler;
 use checks::{
@@ -14,10 +14,6 @@ use text::tr;
 
 use crate::lost;
 use crate::memory::{Finding, Memory};
-
-/// How recent the date of a file that was just saved is. A changed file with an older date was
-/// copied in.
-const JUST_SAVED: Duration = Duration::from_secs(5);
 
 pub struct Progress {
     pub work: Work,
@@ -30,15 +26,12 @@ impl Progress {
     /// Judges the steps that have changed since the last time.
     pub fn assess(work: Work, workspace: &Workspace, memory: &Memory) -> Self {
         let saved = steps()
-            .filter_map(|key| Some((key, last_saved(&work, workspace, memory, key)?)))
+            .filter_map(|key| Some((key, last_saved(&work, workspace, key)?)))
             .collect();
         let compiler = Compiler::unconfined(workspace);
         let all_steps: Vec<_> = steps().collect();
         let findings = in_parallel(&all_steps, |&(exercise, step)| {
             let mut finding = memory.recall(&work, exercise, step).unwrap_or_else(|| {
-                if step == Step::Rust {
-                    touch_if_old(workspace, memory, exercise);
-                }
                 let finding = find(&compiler, &work, exercise, step);
                 memory.keep(&work, &finding);
                 finding
@@ -158,36 +151,13 @@ fn with_bug_first(bug: &str, assessment: &Assessment) -> String {
 fn last_saved(
     work: &Work,
     workspace: &Workspace,
-    memory: &Memory,
     (exercise, step): (Exercise, Step),
 ) -> Option<SystemTime> {
     let files = work.source(exercise, step)?.files(exercise, step);
     files
         .iter()
         .filter_map(|(name, _)| date_of(&workspace.answers.join(name)))
-        .map(|date| memory.when_saved(exercise, date))
         .max()
-}
-
-/// Sets the date of an answer's `lib.rs` to now, if it is old. A teammate's file may come with an
-/// old date, and cargo would then keep what it built before. Dating the root again is enough to
-/// have its modules built too.
-fn touch_if_old(workspace: &Workspace, memory: &Memory, exercise: Exercise) {
-    let path = workspace.answer(exercise, Step::Rust);
-    let Some(old) = date_of(&path) else {
-        return;
-    };
-    if !old.elapsed().is_ok_and(|age| age > JUST_SAVED) {
-        return;
-    }
-    // A failure is ignored: only cargo goes by the date, and the coach compiles from the text.
-    let _ = fs::File::options()
-        .write(true)
-        .open(&path)
-        .and_then(|file| file.set_modified(SystemTime::now()));
-    if let Some(new) = date_of(&path) {
-        memory.note_new_date(exercise, old, new);
-    }
 }
 
 fn date_of(file: &Path) -> Option<SystemTime> {

@@ -1,6 +1,6 @@
 //! `group.toml`, the record of who did which exercise.
 
-use checks::Exercise;
+use checks::{Exercise, Weights};
 use serde::{Deserialize, Serialize};
 use text::{closest, fold, shortened, tr};
 
@@ -113,6 +113,36 @@ impl Record {
 
     pub fn students(&self) -> &[Student] {
         &self.0
+    }
+
+    /// Why own marks cannot rest on these signatures, since students would then choose what they are
+    /// marked on. Each exercise to share out needs a signer, and each student such an exercise.
+    pub fn signing_flaws(&self, weights: &Weights) -> Vec<String> {
+        let mut to_share_out = weights.marked_exercises();
+        to_share_out.retain(|exercise| !exercise.is_shared());
+        if to_share_out.is_empty() {
+            return Vec::new();
+        }
+        let mut flaws = Vec::new();
+        for exercise in &to_share_out {
+            let signs_it = |student: &Student| student.exercises.contains(exercise);
+            if !self.0.iter().any(signs_it) {
+                flaws.push(tr!(
+                    "Nobody signed {exercise}.",
+                    "Personne n'a signé {exercise}."
+                ));
+            }
+        }
+        let choices = Exercise::list(&to_share_out);
+        for Student { name, exercises } in &self.0 {
+            if !exercises.iter().any(|signed| to_share_out.contains(signed)) {
+                flaws.push(tr!(
+                    "{name} signed none of {choices}.",
+                    "{name} n'a signé aucun exercice parmi {choices}."
+                ));
+            }
+        }
+        flaws
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, String> {

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use anyhow::Result;
-use checks::{Exercise, Weights, Work, Workspace, steps};
+use checks::{Weights, Work, Workspace, steps};
 use cli::Staging;
 use coach::Record;
 use text::{printable, tr};
@@ -16,9 +16,10 @@ use crate::{group, terminal};
 const ZIP: &str = "submission.zip";
 
 pub fn submit(workspace: &Workspace, record: &Record, progress: &Progress) -> Result<()> {
+    let weights = Weights::of_workspace().map_err(Clone::clone)?;
     let staging = Staging::new(&workspace.answers)?;
     staging.write(Record::FILE, record.to_toml())?;
-    staging.write(ZIP, archive(&progress.work, record)?)?;
+    staging.write(ZIP, archive(&progress.work, record, weights)?)?;
     staging.commit()?;
 
     let mut summary = group::describe(record);
@@ -33,20 +34,15 @@ pub fn submit(workspace: &Workspace, record: &Record, progress: &Progress) -> Re
             );
         }
     }
-    let is_signed = |exercise: &Exercise| {
-        record
-            .students()
-            .iter()
-            .any(|student| student.exercises.contains(exercise))
-    };
-    for exercise in Exercise::ALL {
-        if !exercise.is_shared() && !is_signed(&exercise) {
-            summary += &tr!(
-                "Nobody signed {exercise}: it counts in no one's own share. If that is a slip, run this again.\n",
-                "Personne n'a signé {exercise} : il ne compte dans la part individuelle de personne. \
-                 Si c'est un oubli, relancez cette commande.\n"
-            );
-        }
+    let flaws = record.signing_flaws(weights);
+    if !flaws.is_empty() {
+        let flaws = flaws.join("\n    ");
+        summary += &tr!(
+            "\nAs it is signed, this would go to review: your instructor would decide on your own marks.\n    \
+             {flaws}\nIf that is a slip, run this again.\n",
+            "\nAvec ces signatures, le rendu serait à revoir : l'enseignant déciderait de vos notes individuelles.\n    \
+             {flaws}\nSi c'est un oubli, relancez cette commande.\n"
+        );
     }
     let path = cli::show_path(&workspace.answers.join(ZIP));
     summary += &tr!(
@@ -56,10 +52,7 @@ pub fn submit(workspace: &Workspace, record: &Record, progress: &Progress) -> Re
          Ensuite : déposez-le à l'endroit indiqué pour le TP. \
          Après toute modification, relancez cette commande.\n"
     );
-    if Exercise::ALL
-        .iter()
-        .any(|exercise| !exercise.is_shared() && !is_signed(exercise))
-    {
+    if !flaws.is_empty() {
         summary += &tr!(
             "If this is only your part, do not upload it. Bring it to the group's machine, and run there:\n    \
              cargo coach merge submission.zip\n",
@@ -71,7 +64,7 @@ pub fn submit(workspace: &Workspace, record: &Record, progress: &Progress) -> Re
     Ok(())
 }
 
-fn archive(work: &Work, record: &Record) -> Result<Vec<u8>> {
+fn archive(work: &Work, record: &Record, weights: &Weights) -> Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |name: &str, bytes: &[u8]| {
         zip.start_file(name, SimpleFileOptions::default())?;
@@ -86,8 +79,6 @@ fn archive(work: &Work, record: &Record) -> Result<Vec<u8>> {
         }
     }
     add(Record::FILE, record.to_toml().as_bytes())?;
-    if let Ok(weights) = Weights::of_workspace() {
-        add(Weights::NAME, weights.to_toml().as_bytes())?;
-    }
+    add(Weights::NAME, weights.to_toml().as_bytes())?;
     Ok(zip.finish()?.into_inner())
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::OnceLock;
 
-use checks::{Exercise, Probes, Readings, Source, Step};
+use checks::{Exercise, Probes, Readings, Source, Step, clock};
 
 use crate::bench::Bench;
 use crate::draft::Draft;
@@ -65,7 +65,7 @@ impl Known {
                 self.finding.name
             ))),
         };
-        kept.get_or_init(|| read().map_err(|error| error.to_string()))
+        kept.get_or_init(|| clock::apart(read).map_err(|error| error.to_string()))
             .as_ref()
             .map_err(|cause| io::Error::other(cause.clone()))
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io;
 
 use builder::Compiler;
-use checks::{Exercise, Probes, Readings, Step, Weights, Work};
+use checks::{Exercise, Probes, Readings, Step, Weights, Work, clock};
 
 use crate::bench::{Batch, Bench};
 use crate::draft::Draft;
@@ -59,6 +59,10 @@ impl<'a> Search<'a> {
 
     /// What is wrong with the answer to one step, which fails. An error is never the answer's fault.
     pub fn explain(&self, work: &Work, exercise: Exercise, step: Step) -> io::Result<Explanation> {
+        clock::for_one_answer(|| self.search(work, exercise, step))
+    }
+
+    fn search(&self, work: &Work, exercise: Exercise, step: Step) -> io::Result<Explanation> {
         let Some(source) = work.source(exercise, step) else {
             return Ok(Explanation::default());
         };
@@ -70,7 +74,7 @@ impl<'a> Search<'a> {
             exercise,
             on_progress: self.on_progress,
         };
-        if size > MOST_TOKENS {
+        if size > MOST_TOKENS || clock::is_spent() {
             return Ok(Explanation::default());
         }
         let Some(running) = make_it_run(&bench, draft)? else {
@@ -168,7 +172,7 @@ impl Hunt<'_> {
         }
 
         let mut leads = vec![start];
-        while self.batches_left > 0 && !leads.is_empty() {
+        while self.can_go_on() && !leads.is_empty() {
             leads.sort_by(|one, other| other.promise().total_cmp(&one.promise()));
             let lead = leads.remove(0);
             if !self.could_be_cheaper(&lead.draft) {
@@ -183,6 +187,10 @@ impl Hunt<'_> {
             }
         }
         Ok(())
+    }
+
+    fn can_go_on(&self) -> bool {
+        self.batches_left > 0 && !clock::is_spent()
     }
 
     fn cost(&self, findings: &[Finding]) -> f64 {
@@ -216,7 +224,7 @@ impl Hunt<'_> {
     fn follow(&mut self, lead: &Lead) -> io::Result<Vec<Lead>> {
         let mut variants = self.variants(lead).into_iter();
         let mut nearer = Vec::new();
-        while variants.len() > 0 && self.batches_left > 0 {
+        while variants.len() > 0 && self.can_go_on() {
             self.batches_left -= 1;
             let drafts = variants.by_ref().take(self.batch_size).collect();
             let batch = self
@@ -288,7 +296,7 @@ impl Hunt<'_> {
                 .unwrap_or(std::cmp::Ordering::Equal)
         });
         for index in right {
-            if self.proofs_left == 0 {
+            if self.proofs_left == 0 || clock::is_spent() {
                 break;
             }
             self.proofs_left -= 1;
@@ -339,8 +347,9 @@ impl Hunt<'_> {
     }
 
     fn offer_if_alike(&mut self, draft: &Draft, first: usize, on_all: &Readings) -> io::Result<()> {
-        // Answers that crash on every case are all alike, whatever their mistakes.
-        if on_all.nearness() == 0.0 {
+        // Answers that crash on every case are all alike, whatever their mistakes. So are those that
+        // are out of time.
+        if on_all.nearness() == 0.0 || clock::is_spent() {
             return Ok(());
         }
         let like = self.search.known[first].on_short(&self.bench)?;

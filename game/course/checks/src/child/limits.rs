@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-pub(super) use self::platform::{Stopwatch, holds_too_much_memory, impose};
+pub use self::platform::Stopwatch;
+pub(crate) use self::platform::thread_time;
+pub(super) use self::platform::{holds_too_much_memory, impose};
 
 pub(super) const CALL_TIME: Duration = Duration::from_secs(2);
 /// The most time that one list of calls may take.
@@ -44,6 +46,11 @@ mod platform {
 
     pub fn holds_too_much_memory(child: &Child) -> bool {
         stat(&folder_of(child)).is_some_and(|stat| stat.resident_bytes > MEMORY_BYTES)
+    }
+
+    /// How long this thread has computed.
+    pub fn thread_time() -> Duration {
+        stat(Path::new("/proc/thread-self")).map_or(Duration::ZERO, |stat| stat.computed)
     }
 
     fn folder_of(child: &Child) -> PathBuf {
@@ -143,6 +150,11 @@ mod platform {
 
     pub fn holds_too_much_memory(_: &Child) -> bool {
         false
+    }
+
+    /// Only the time of children is counted here. The interpreter has its limits in steps.
+    pub fn thread_time() -> Duration {
+        Duration::ZERO
     }
 
     pub struct Stopwatch(Instant);

@@ -13,11 +13,13 @@ use std::time::{Duration, Instant};
 use harness::{Panic, Reply, RowsCall};
 use text::shortened;
 
-use self::limits::{CALL_TIME, RUN_TIME, Stopwatch, THREAD_STACK_BYTES};
+pub use self::limits::Stopwatch;
+pub(crate) use self::limits::thread_time;
+use self::limits::{CALL_TIME, RUN_TIME, THREAD_STACK_BYTES};
 use self::listen::{Event, listen};
 use self::panic::panic_fault;
 use crate::subject::counts_in;
-use crate::{Call, Fault, Grid, Outcome, Subject, Value};
+use crate::{Call, Fault, Grid, Outcome, Subject, Value, clock};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// The time that a child has to start. Only a broken machine takes this long.
@@ -40,6 +42,9 @@ impl<F: Fn() -> io::Result<Command>> Child<F> {
     fn outcomes(&self, lines: &str, count: usize) -> Vec<Outcome> {
         if count == 0 {
             return Vec::new();
+        }
+        if clock::is_spent() {
+            return vec![Fault::TooSlow.into()];
         }
         self.run(lines, count)
             .unwrap_or_else(|error| vec![Fault::Tool(error.to_string()).into()])
@@ -141,6 +146,7 @@ fn collect(events: &Receiver<Event>, count: usize, mut warden: Warden) -> Vec<Ou
             Err(RecvTimeoutError::Disconnected) => outcomes.push(Fault::Exited.into()),
         }
     }
+    clock::charge(warden.stopwatch.read());
     outcomes
 }
 
@@ -165,6 +171,8 @@ fn outcome_of(reply: Reply, printed: String) -> Option<Outcome> {
 struct Warden<'a> {
     process: &'a process::Child,
     stopwatch: Stopwatch,
+    /// The most time that this list of calls may take.
+    run_time: Duration,
     last_poll: Instant,
     /// The number of calls that had ended at the last poll.
     calls_done: usize,
@@ -177,6 +185,7 @@ impl<'a> Warden<'a> {
         Self {
             process,
             stopwatch: Stopwatch::start(process),
+            run_time: RUN_TIME.min(clock::left()),
             last_poll: Instant::now(),
             calls_done: 0,
             call_began: Duration::ZERO,
@@ -198,7 +207,7 @@ impl<'a> Warden<'a> {
         }
         if limits::holds_too_much_memory(self.process) {
             Some(Fault::OutOfMemory)
-        } else if spent > RUN_TIME {
+        } else if spent > self.run_time {
             Some(Fault::TooSlow)
         } else if spent.saturating_sub(self.call_began) > CALL_TIME {
             Some(Fault::Endless)

@@ -21,10 +21,11 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
 
 use builder::Launcher;
+use checks::{Stopwatch, clock};
 use wait_timeout::ChildExt;
 
 pub use self::linker::Linker;
@@ -86,7 +87,7 @@ impl Launcher for Sandbox {
             .stdout(Stdio::null())
             .stderr(messages)
             .spawn()?;
-        match compiler.wait_timeout(COMPILE_TIME)? {
+        match wait_on_the_clock(&mut compiler)? {
             Some(status) if platform::hit_a_limit(status) => Ok(None),
             Some(status) => {
                 if status.success() && self.is_confined() {
@@ -119,4 +120,19 @@ impl Launcher for Sandbox {
     fn must_watch_reads(&self) -> bool {
         !self.is_confined()
     }
+}
+
+/// Waits for the compiler, up to [`COMPILE_TIME`], and counts its time as the answer's.
+fn wait_on_the_clock(compiler: &mut Child) -> io::Result<Option<ExitStatus>> {
+    const POLL_INTERVAL: Duration = Duration::from_millis(40);
+    let start = Instant::now();
+    let mut stopwatch = Stopwatch::start(compiler);
+    let mut spent = Duration::ZERO;
+    let mut status = None;
+    while status.is_none() && start.elapsed() < COMPILE_TIME {
+        spent = stopwatch.read();
+        status = compiler.wait_timeout(POLL_INTERVAL)?;
+    }
+    clock::charge(spent);
+    Ok(status)
 }

@@ -1,24 +1,31 @@
-//! The judgements of the last run, so that grading again judges only what has changed.
+//! The judgements made so far, so that grading again judges only what has changed or was not reached.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{env, fs};
 
-use checks::{Weights, Work};
+use checks::{Exercise, Status, Weights, Work};
 use serde::{Deserialize, Serialize};
 use text::Language;
 
-use super::judge::Judgements;
+use super::judgement::{ByQuestion, Judgement};
+use crate::interrupt;
 use crate::mistakes::MistakeFile;
 
-const FILE: &str = ".cache.json";
+pub const FILE: &str = ".cache.json";
+
+pub struct Cache {
+    path: PathBuf,
+    contents: Mutex<Contents>,
+}
 
 /// Losing it only costs time, so a file that cannot be read counts as empty.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Cache {
+#[derive(Serialize, Deserialize)]
+struct Contents {
     /// A hash of all that a judgement depends on, besides the answer.
     course: u64,
-    pub judgements: Judgements,
+    judgements: ByQuestion,
 }
 
 impl Cache {
@@ -28,7 +35,7 @@ impl Cache {
         mistakes: &[MistakeFile],
         weights: &Weights,
     ) -> Self {
-        // The checks, the cases and the edits are compiled in, so the program's date stands for them.
+        // The checks and the edits are compiled in, so the program's date stands for them.
         let program = env::current_exe().and_then(fs::metadata).ok();
         let built = program.map(|program| (program.len(), program.modified().ok()));
         let references: Vec<_> = checks::steps()
@@ -38,28 +45,60 @@ impl Cache {
         let prices: Vec<_> = weights.priced_names().map(price).collect();
         let course = hash(&(
             built,
+            Exercise::ALL.map(Exercise::cases_fingerprint),
             references,
             mistakes,
             prices,
             Language::current().code(),
         ));
 
-        let bytes = fs::read(out.join(FILE)).unwrap_or_default();
-        match serde_json::from_slice::<Self>(&bytes) {
-            Ok(kept) if kept.course == course => kept,
-            _ => Self {
-                course,
-                ..Self::default()
-            },
+        let path = out.join(FILE);
+        let bytes = fs::read(&path).unwrap_or_default();
+        let judgements = match serde_json::from_slice::<Contents>(&bytes) {
+            Ok(kept) if kept.course == course => kept.judgements,
+            _ => ByQuestion::new(),
+        };
+        Self {
+            path,
+            contents: Mutex::new(Contents { course, judgements }),
         }
     }
 
-    /// Keeps these judgements alone. It is done before the results are written, which may yet fail.
-    pub fn save(mut self, out: &Path, judgements: &Judgements) -> anyhow::Result<()> {
-        self.judgements.clone_from(judgements);
+    /// A judgement that need not be made again. The cause of a grader's error may be gone by now.
+    pub fn get(&self, key: &str) -> Option<Judgement> {
+        let judgement = self.contents().judgements.get(key).cloned();
+        judgement.filter(|judgement| judgement.status != Status::GraderError)
+    }
+
+    /// Saves a judgement at once, since the run may be stopped.
+    pub fn add(&self, key: String, judgement: Judgement) {
+        // Ctrl-C also kills the answers that are running, which then seem to fail.
+        if interrupt::has_come() {
+            return;
+        }
+        let mut contents = self.contents();
+        contents.judgements.insert(key, judgement);
+        // If the folder cannot be written, `keep_only` says so.
+        let _ = self.save(&contents);
+    }
+
+    /// Forgets the answers that are no longer in the class.
+    pub fn keep_only(&self, judgements: &ByQuestion) -> anyhow::Result<()> {
+        let mut contents = self.contents();
+        contents
+            .judgements
+            .retain(|key, _| judgements.contains_key(key));
+        self.save(&contents)
+    }
+
+    fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn save(&self, contents: &Contents) -> anyhow::Result<()> {
         Ok(cli::write_whole(
-            &out.join(FILE),
-            &serde_json::to_vec(&self)?,
+            &self.path,
+            &serde_json::to_vec(contents)?,
         )?)
     }
 }

@@ -5,19 +5,25 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
+use checks::Weights;
 use serde::{Deserialize, Serialize};
 use text::{Language, tr};
 
 use super::judge::Judgements;
+use super::worksheet::Sheet;
 use crate::intake::Submission;
+use crate::roster::Directory;
 
 #[derive(Serialize, Deserialize)]
 pub struct Class {
     format: u32,
     language: String,
     /// The text of its `weights.toml`, and that of its worksheet.
-    pub weights: String,
-    pub worksheet: Option<String>,
+    weights: String,
+    worksheet: Option<String>,
+    /// When the worksheet was downloaded. The first releases did not keep that.
+    #[serde(default)]
+    pub downloaded: Option<String>,
     pub submissions: Vec<Submission>,
     /// What was passed over among the files of the class.
     pub remarks: Vec<String>,
@@ -40,6 +46,7 @@ impl Class {
             language: Language::current().code().to_owned(),
             weights,
             worksheet,
+            downloaded: None,
             submissions,
             remarks,
             judgements: Judgements::default(),
@@ -56,6 +63,19 @@ impl Class {
                 "{out} ne contient aucune classe notée par cette version. Lancez d'abord : cargo classroom grade RENDUS --out {out}"
             ))
         })
+    }
+
+    pub fn weights(&self) -> Result<Weights> {
+        Ok(Weights::read(Weights::NAME, self.weights.as_bytes())?)
+    }
+
+    pub fn sheet(&self) -> Result<Option<Sheet>> {
+        self.worksheet.as_deref().map(Sheet::of_text).transpose()
+    }
+
+    pub fn directory(&self) -> Result<Directory> {
+        let participants = self.sheet()?.as_ref().map(Sheet::participants);
+        Ok(Directory::new(participants.unwrap_or_default()))
     }
 
     pub fn language(&self) -> Language {

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use checks::{Status, Weights, show_points};
+use checks::{Exercise, Status, Weights, show_points};
 use text::{Text, printable, tr};
 
 use super::marking::Mistake;
-use super::marks::{Grade, StudentGrade};
+use super::marks::{Grade, set_by_the_instructor};
 use super::step_grade::StepGrade;
 
 pub const FOLDER: &str = "feedback";
@@ -53,7 +53,7 @@ pub fn text(grade: &Grade, weights: &Weights) -> String {
         text += &format!("\n{comment}\n");
     }
     for step in &grade.steps {
-        let is_marked = grade.alone.is_none_or(|only| only == step.exercise);
+        let is_marked = grade.basis.exercises().contains(&step.exercise);
         if is_marked && step.is_worth_showing() {
             text += &step_text(step);
         }
@@ -61,77 +61,58 @@ pub fn text(grade: &Grade, weights: &Weights) -> String {
     printable(&text)
 }
 
-/// The feedback in a few lines, for one student's row of the worksheet.
-pub fn summary(grade: &Grade, student: &StudentGrade, weights: &Weights) -> String {
-    let mark = show_points(student.mark);
-    let out_of = show_points(weights.out_of());
-    let mut text = tr!("Mark: {mark} / {out_of}", "Note : {mark} / {out_of}");
-    // What is said of the submission's mark is not true of one that the instructor has set.
-    let mut remarks = Vec::from_iter(grade.own_remark(student, weights));
-    if !student.is_set {
-        remarks.extend(grade.remark());
-    }
-    if !remarks.is_empty() {
-        text += &format!(" ({})", remarks.join(" ; "));
-    }
-    text.extend(
-        grade
-            .decided
-            .comment
-            .as_ref()
-            .map(|comment| format!("\n{comment}")),
-    );
-    for step in grade.steps.iter().filter(|step| grade.counts(step)) {
-        let points = format!(
-            "{} / {}",
-            show_points(step.points),
-            show_points(step.out_of)
-        );
-        text += &tr!("\n{}: {points}", "\n{} : {points}", step.title());
-        let mistakes = step.mistakes();
-        let mut details = Vec::from_iter(
-            mistakes
-                .iter()
-                .map(|(mistake, cost)| describe(step, mistake, *cost)),
-        );
-        details.extend(step.comment.map(str::to_owned));
-        if !details.is_empty() {
-            text += &format!(" ({})", details.join(" ; "));
-        }
-    }
-    text
-}
-
+/// All the members of a group read this, so it has nobody's own mark.
 fn heading(grade: &Grade, weights: &Weights) -> String {
+    let (mark, remark) = match &grade.students[..] {
+        [only] if only.is_set && !grade.is_group => (only.mark, Some(set_by_the_instructor())),
+        _ => (grade.mark, grade.remark()),
+    };
     let name = &grade.submission.name;
-    let mark = show_points(grade.mark);
+    let mark = show_points(mark);
     let out_of = show_points(weights.out_of());
     let mut text = tr!(
         "{name}\nMark: {mark} / {out_of}",
         "{name}\nNote : {mark} / {out_of}"
     );
-    if let Some(remark) = grade.remark() {
+    if let Some(remark) = remark {
         text += &format!(" ({remark})");
     }
     if grade.is_provisional() {
         text += &tr!(" (provisional)", " (provisoire)");
     }
     text.push('\n');
-    for student in &grade.students {
-        let name = &student.name;
-        let mark = show_points(student.mark);
+    if grade.goes_by_signatures() {
+        text += &own_mark_rule(weights);
+    }
+    if grade.is_group && grade.students.iter().any(|student| student.is_set) {
         text += &tr!(
-            "  {name}: {mark} / {out_of}",
-            "  {name} : {mark} / {out_of}"
+            "The instructor has set one or more own marks: see yours in the gradebook.\n",
+            "L'enseignant a fixé une ou plusieurs notes individuelles : la vôtre est dans le carnet de notes.\n"
         );
-        text.extend(
-            grade
-                .own_remark(student, weights)
-                .map(|remark| format!(" ({remark})")),
-        );
-        text.push('\n');
     }
     text
+}
+
+fn own_mark_rule(weights: &Weights) -> String {
+    let mut shared = weights.marked_exercises();
+    shared.retain(|exercise| exercise.is_shared());
+    let out_of = show_points(weights.out_of());
+    if shared.is_empty() {
+        return tr!(
+            "That is the group's. Your own is the mean of the exercises that you signed, each out of {out_of}, less any penalty.\n",
+            "C'est celle du groupe. La vôtre est la moyenne des exercices que vous avez signés, chacun ramené sur {out_of}, \
+             moins une éventuelle pénalité.\n"
+        );
+    }
+    let shared = Exercise::list(&shared);
+    let own = show_points(100.0 * weights.own_share());
+    let rest = show_points(100.0 * (1.0 - weights.own_share()));
+    tr!(
+        "That is the group's. For your own, bring each exercise to {out_of}. Take {rest}% of {shared},\n\
+         and {own}% of the mean of the others that you signed, less any penalty.\n",
+        "C'est celle du groupe. Pour la vôtre, ramenez chaque exercice sur {out_of}. Prenez {rest} % de {shared},\n\
+         et {own} % de la moyenne des autres exercices que vous avez signés, moins une éventuelle pénalité.\n"
+    )
 }
 
 fn step_text(step: &StepGrade) -> String {

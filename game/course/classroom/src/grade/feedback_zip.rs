@@ -1,5 +1,9 @@
 //! `feedback.zip`, for Moodle's "Upload multiple feedback files in a zip".
+//!
+//! Moodle reads the number in a folder's name as a participant's or as a group's, according to the
+//! assignment and to its own version. So the only safe names are those that it gave.
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 
 use anyhow::Result;
@@ -9,85 +13,46 @@ use zip::write::SimpleFileOptions;
 
 use super::feedback;
 use super::graded::Graded;
-use crate::intake::{Platform, Sender};
-use crate::roster::is_default_group;
+use super::participants::Blank;
+use crate::intake::Sender;
+use crate::roster::Place;
 
 pub const FILE: &str = "feedback.zip";
 
 /// The archive, unless there is nobody to send it to. It has only marks that are final.
 pub fn archive(graded: &Graded) -> Result<Option<Vec<u8>>> {
-    let recipients = recipients(graded);
-    if recipients.is_empty() {
+    let folders = folders(graded);
+    if folders.is_empty() {
         return Ok(None);
     }
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let file = Text("feedback.txt", "retour.txt");
-    // Older releases end the folder's name with an underscore, and want it back.
-    let mut senders = graded
-        .grades
-        .iter()
-        .flat_map(|grade| &grade.submission.senders);
-    let ending = if senders.any(|sender| sender.has_final_underscore) {
-        "_"
-    } else {
-        ""
-    };
-    for (name, number, grade) in recipients {
-        let name = name.replace(['_', '/', '\\'], " ");
-        let path = format!("{name}_{number}_assignsubmission_file{ending}/{file}");
-        zip.start_file(path, SimpleFileOptions::DEFAULT)?;
-        zip.write_all(feedback::text(&graded.grades[grade], graded.weights).as_bytes())?;
+    for (folder, index) in folders {
+        zip.start_file(format!("{folder}/{file}"), SimpleFileOptions::DEFAULT)?;
+        zip.write_all(feedback::text(&graded.grades[index], graded.weights).as_bytes())?;
     }
     Ok(Some(zip.finish()?.into_inner()))
 }
 
-/// The name, the number and the grade of each participant who gets a file. A group's own number is
-/// never used: an older Moodle would take it for some participant's.
-fn recipients<'g>(graded: &'g Graded) -> Vec<(&'g str, u64, usize)> {
-    let is_final = |&grade: &usize| !graded.grades[grade].is_provisional();
-    let mut recipients = Vec::new();
-    if graded.settled.sheet.is_some() {
-        for result in graded
-            .participants
-            .iter()
-            .filter(|result| result.mark.is_ok())
-        {
-            let Some((number, grade)) =
-                result.participant.number.zip(result.grade.filter(is_final))
-            else {
-                continue;
-            };
-            let is_theirs = |sender: &&Sender| {
-                sender.number == Some(number) && graded.settled.directory.sender(sender).is_some()
-            };
-            let sender = graded.grades[grade]
-                .submission
-                .senders
-                .iter()
-                .find(is_theirs);
-            let name = sender.map_or(result.participant.title(), |sender| &sender.name);
-            recipients.push((name, number, grade));
+/// Each folder that gets a file, with the index of its grade.
+fn folders(graded: &Graded) -> BTreeMap<String, usize> {
+    let roster = &graded.settled.roster;
+    let mut folders = BTreeMap::new();
+    for (index, grade) in graded.grades.iter().enumerate() {
+        let has_another_mark = roster.members[index].iter().any(|member| {
+            let mark = &graded.participants[member.participant].mark;
+            matches!(mark, Err(Blank::AlreadyMarked { .. }))
+        });
+        if grade.is_provisional() || has_another_mark {
+            continue;
         }
-    } else {
-        for grade in (0..graded.grades.len()).filter(is_final) {
-            let senders = graded.grades[grade].submission.senders.iter();
-            let people = senders.filter(|sender| {
-                sender.platform == Platform::Moodle && is_a_person(graded, grade, sender)
-            });
-            recipients.extend(
-                people.filter_map(|sender| Some((sender.name.as_str(), sender.number?, grade))),
-            );
-        }
+        // The instructor may have said that it is not the work of the student who sent it.
+        let is_theirs = |sender: &&Sender| {
+            let participant = graded.settled.directory.sender(sender);
+            participant.is_none_or(|participant| roster.places[participant] == Place::In(index))
+        };
+        let senders = grade.submission.senders.iter().filter(is_theirs);
+        folders.extend(senders.filter_map(|sender| Some((sender.moodle_folder()?, index))));
     }
-    recipients.sort_by_key(|&(_, number, _)| number);
-    recipients.dedup_by_key(|&mut (_, number, _)| number);
-    recipients
-}
-
-/// Without a worksheet, a sender is surely a person if they hand in alone, or have a copy of a group's work.
-fn is_a_person(graded: &Graded, grade: usize, sender: &Sender) -> bool {
-    let entry = graded.grades[grade].entry;
-    let is_a_copy = sender.name != entry.given_name;
-    let is_alone = graded.grades[grade].alone.is_some() && !graded.settled.roster.is_group[grade];
-    is_a_copy || (is_alone && !is_default_group(&sender.name))
+    folders
 }

@@ -50,6 +50,10 @@ impl<'a> Graded<'a> {
         if is_default_group(&grade.entry.given_name) && grade.has_participants {
             remarks.push(default_group_remark());
         }
+        if !grade.submission.unread.is_empty() && !grade.is_provisional() {
+            let files = grade.submission.unread.join(" ; ");
+            remarks.push(tr!("Not read: {files}", "Non lu : {files}"));
+        }
         if self.had_other_weights(index) {
             remarks.push(tr!(
                 "Its handout had other weights.",

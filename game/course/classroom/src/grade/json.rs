@@ -1,13 +1,10 @@
 //! `grades.json`, for programs. `docs/grading.md` describes its keys.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
 
-use checks::{Exercise, round_points};
-use serde::{Deserialize, Serialize};
+use checks::round_points;
+use serde::Serialize;
 
-use super::feedback;
 use super::graded::Graded;
 use super::marking::Mistake;
 use super::marks::StudentGrade;
@@ -42,7 +39,7 @@ struct SubmissionEntry<'a> {
     mark: f64,
     out_of: f64,
     students: Vec<StudentEntry<'a>>,
-    alone: Option<&'a str>,
+    alone: Option<String>,
     late: bool,
     penalty: f64,
     remarks: Vec<String>,
@@ -83,17 +80,6 @@ struct MistakeEntry<'a> {
     cost: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
-}
-
-/// All that is read back of an earlier run.
-#[derive(Deserialize)]
-struct EarlierDocument {
-    submissions: Vec<EarlierEntry>,
-}
-
-#[derive(Deserialize)]
-struct EarlierEntry {
-    feedback: String,
 }
 
 /// The text of `grades.json`. `feedback_names` has the name of each grade's feedback file.
@@ -151,7 +137,7 @@ fn submission_entry<'a>(
         mark: grade.mark,
         out_of: graded.weights.out_of(),
         students: grade.students.iter().map(student_entry).collect(),
-        alone: grade.alone.map(Exercise::name),
+        alone: grade.basis.names(),
         to_review: &grade.to_review,
         overridden: grade.decided.mark.is_some(),
         comment: grade.decided.comment.as_deref(),
@@ -192,16 +178,4 @@ fn step_entry<'a>(step: &'a StepGrade) -> StepEntry<'a> {
         comment: step.comment,
         overridden: step.is_overridden,
     }
-}
-
-/// The feedback files that an earlier run wrote, which are the only ones that may be removed.
-pub fn feedback_files(earlier: &Path) -> Vec<String> {
-    let bytes = fs::read(earlier).unwrap_or_default();
-    let Ok(document) = serde_json::from_slice::<EarlierDocument>(&bytes) else {
-        return Vec::new();
-    };
-    let names = document.submissions.into_iter().map(|entry| entry.feedback);
-    names
-        .filter(|name| Path::new(name).parent() == Some(Path::new(feedback::FOLDER)))
-        .collect()
 }

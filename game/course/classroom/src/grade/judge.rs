@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use checks::{Assessment, Exercise, Fault, Judge, Source, Status, Step, Weights, Work};
+use checks::{Assessment, Exercise, Fault, Judge, Source, Status, Step, Weights, Work, clock};
 use repair::{Known, Search, amount_written};
 use serde::{Deserialize, Serialize};
 use text::tr;
 
-use super::judgement::Judgement;
+use super::cache::Cache;
+use super::judgement::{ByQuestion, Judgement};
 use super::marking::Marking;
 use crate::digest::Digest;
 use crate::intake::Submission;
@@ -68,9 +69,8 @@ impl Question {
     }
 }
 
-/// Each judgement, by the key of its question.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Judgements(BTreeMap<String, Judgement>);
+pub struct Judgements(pub ByQuestion);
 
 impl Judgements {
     /// The judgement on a submission's answer to a step, if it has one.
@@ -118,19 +118,12 @@ impl Judgements {
         let question = |(exercise, step)| self.second_question(submission, exercise, step);
         checks::steps().filter_map(question).collect()
     }
-
-    /// A judgement that need not be made again. The cause of a grader's error may be gone by now.
-    fn lasting(&self, key: &str) -> Option<&Judgement> {
-        self.0
-            .get(key)
-            .filter(|judgement| judgement.status != Status::GraderError)
-    }
 }
 
-/// Judges the answers that `earlier` does not have. The workshop is opened only if there are any.
+/// Judges the answers that the cache does not have. The workshop is opened only if there are any.
 pub fn judge_all(
     submissions: &[Submission],
-    earlier: &Judgements,
+    cache: &Cache,
     (mistakes, weights): (&[MistakeFile], &Weights),
     open_workshop: impl Fn() -> Result<Workshop>,
 ) -> Result<Judgements> {
@@ -147,8 +140,8 @@ pub fn judge_all(
             .collect();
         let mut new = Vec::new();
         for (key, question) in questions {
-            match earlier.lasting(&key) {
-                Some(judgement) => drop(judgements.0.insert(key, judgement.clone())),
+            match cache.get(&key) {
+                Some(judgement) => drop(judgements.0.insert(key, judgement)),
                 None => new.push(question),
             }
         }
@@ -160,8 +153,9 @@ pub fn judge_all(
             None => examiner.insert(Examiner::new(open_workshop()?, mistakes, weights)),
         };
         let judged = crate::progress::map(tr!("Grading", "Notation"), &new, |question| {
-            let mut judgement = examiner.judge(question);
+            let mut judgement = clock::for_one_answer(|| examiner.judge(question));
             judgement.shape = Digest::of(repair::shape(&question.answer, question.step)).short();
+            cache.add(question.key(), judgement.clone());
             (question.key(), judgement)
         });
         judgements.0.extend(judged);

@@ -1,10 +1,15 @@
 //! What grading keeps of one answer. A whole assessment would fill the memory for a large class.
 
+use std::collections::BTreeMap;
+
 use checks::{Assessment, Fault, Status, Verdict};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use text::tr;
 
 use super::marking::Marking;
+
+/// Each judgement, by the key of its question.
+pub type ByQuestion = BTreeMap<String, Judgement>;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Judgement {

@@ -1,14 +1,13 @@
 //! From points to a mark for the submission, and one for each student. Each rule of "How marks are
 //! made", in `docs/grading.md`, has its function here.
 
-use std::collections::BTreeSet;
-
 use checks::{Exercise, Weights, round_points, show_points};
 use coach::Student;
 use text::tr;
 
+use super::basis::{Basis, alone_question, share_earned};
 use super::judge::Judgements;
-use super::overrides::{Override, Scope};
+use super::overrides::{Override, Stale};
 use super::settled::{Decisions, Person, Settled};
 use super::step_grade::StepGrade;
 use crate::intake::Submission;
@@ -19,8 +18,13 @@ pub struct Grade<'a> {
     pub submission: &'a Submission,
     /// The grade of each step, in the order of [`checks::steps`].
     pub steps: Vec<StepGrade<'a>>,
-    /// The one exercise that the mark is on, for a student who hands in alone.
-    pub alone: Option<Exercise>,
+    pub basis: Basis,
+    /// Whether it is a group's work, where each student has a mark of their own.
+    pub is_group: bool,
+    /// Whether the mark waits for the instructor to say what a student in no group owes.
+    pub waits_on_alone: bool,
+    /// Why the own marks cannot rest on the record, whether or not the instructor has settled them.
+    pub signing_flaws: Vec<String>,
     pub mark: f64,
     pub students: Vec<StudentGrade>,
     /// Whether any participant of the worksheet is behind it.
@@ -61,15 +65,31 @@ impl<'a> Grade<'a> {
             .iter()
             .map(|member| &settled.directory.participants[member.participant]);
 
+        let is_group = settled.roster.is_group[index];
+        let owes_one_exercise = match decided.alone {
+            None if is_group => Some(false),
+            None if settled.raises_alone => settled.alone,
+            said => said.or(settled.alone).or(Some(false)),
+        };
+        let when_alone = Basis::when_alone(submission, &steps, weights);
+        let mark_on = |basis: &Basis| weights.mark(basis.share(&steps));
+        let record = submission.record.as_ref().filter(|_| is_group);
+
         let mut grade = Self {
             entry,
             submission,
-            alone: exercise_handed_in_alone(
-                submission,
-                decided,
-                settled.roster.is_group[index],
-                &steps,
-            ),
+            is_group,
+            waits_on_alone: owes_one_exercise.is_none()
+                && decided.mark.is_none()
+                && mark_on(&when_alone) != mark_on(&Basis::WholeLab),
+            basis: match owes_one_exercise {
+                Some(true) => when_alone,
+                _ => Basis::WholeLab,
+            },
+            signing_flaws: match record {
+                Some(record) if owes_one_exercise != Some(true) => record.signing_flaws(weights),
+                _ => Vec::new(),
+            },
             steps,
             mark: 0.0,
             students: Vec::new(),
@@ -79,8 +99,7 @@ impl<'a> Grade<'a> {
             to_review: Vec::new(),
             decided,
         };
-        let earned =
-            weights.mark(share_earned(&grade.steps, &grade.marked_exercises()).unwrap_or(0.0));
+        let earned = weights.mark(grade.basis.share(&grade.steps));
         grade.mark = decided.mark.unwrap_or(grade.less_penalty(earned));
         grade.add_recorded_students(weights);
         grade.add_participants(settled, index);
@@ -98,22 +117,28 @@ impl<'a> Grade<'a> {
         !self.to_review.is_empty()
     }
 
-    /// Whether a step counts in the mark.
-    pub fn counts(&self, step: &StepGrade) -> bool {
-        step.out_of > 0.0 && self.alone.is_none_or(|only| only == step.exercise)
-    }
-
-    /// Whether the mark waits for a decision on this step.
+    /// Whether the mark, or the feedback, waits for a decision on this step.
     pub fn waits_on(&self, step: &StepGrade) -> bool {
+        let counts = step.out_of > 0.0 && self.basis.depends_on(step.exercise, &self.steps);
         let is_settled = self.decided.mark.is_some() || step.is_overridden;
-        self.counts(step) && step.reason.is_some() && !is_settled
+        step.stale_comment.is_some() || (counts && step.reason.is_some() && !is_settled)
     }
 
-    fn marked_exercises(&self) -> Vec<Exercise> {
-        match self.alone {
-            Some(exercise) => vec![exercise],
-            None => Exercise::ALL.to_vec(),
-        }
+    /// Whether each student's own mark is worked out from what they signed.
+    pub fn goes_by_signatures(&self) -> bool {
+        let is_one_mark_for_all = self.decided.mark.is_some() || self.decided.has_same_mark;
+        self.is_group
+            && self.submission.record.is_some()
+            && self.basis == Basis::WholeLab
+            && !is_one_mark_for_all
+    }
+
+    /// Whether some own mark still rests on signatures that cannot be trusted.
+    pub fn waits_on_signing(&self) -> bool {
+        !self.signing_flaws.is_empty()
+            && self.goes_by_signatures()
+            && !self.decided.is_reviewed
+            && self.students.iter().any(|student| !student.is_set)
     }
 
     /// A penalty comes off every mark that is worked out, but not off one that the instructor sets.
@@ -122,10 +147,9 @@ impl<'a> Grade<'a> {
     }
 
     fn add_recorded_students(&mut self, weights: &Weights) {
-        let is_one_mark_for_all = self.alone.is_some() || self.decided.mark.is_some();
         for student in self.submission.students() {
             let mark = match own_mark(student, &self.steps, weights) {
-                Some(own) if !is_one_mark_for_all => self.less_penalty(own),
+                Some(own) if self.goes_by_signatures() => self.less_penalty(own),
                 _ => self.mark,
             };
             self.students.push(StudentGrade {
@@ -198,14 +222,23 @@ impl<'a> Grade<'a> {
         let stale = decisions
             .stale
             .iter()
-            .filter(|stale| !matches!(stale.scope, Scope::Step(..)));
+            .filter(|stale| stale.scope.step().is_none());
         self.doubts.extend(stale.map(|stale| stale.explain()));
         if !self.decided.is_reviewed && self.decided.mark.is_none() {
             self.doubts.extend(self.submission.doubts.iter().cloned());
         }
+        if self.waits_on_signing() {
+            self.doubts.push(tr!(
+                "{} Accept the own marks as they are, set them, or give everybody the submission's with same_mark = true.",
+                "{} Acceptez les notes individuelles telles quelles, fixez-les, ou donnez à tous celle du rendu avec same_mark = true.",
+                self.signing_flaws.join(" ")
+            ));
+        }
         let mut reasons = self.doubts.clone();
+        reasons.extend(self.waits_on_alone.then(alone_question));
         for step in self.steps.iter().filter(|step| self.waits_on(step)) {
-            let reason = step.reason.clone().unwrap_or_default();
+            let of_comment = step.stale_comment.map(Stale::explain);
+            let reason = step.reason.clone().or(of_comment).unwrap_or_default();
             // With no answer, the reason is about the whole submission. It gets no step's title, so
             // that it is listed only once.
             let reason = match step.judged {
@@ -219,51 +252,16 @@ impl<'a> Grade<'a> {
         self.to_review = reasons;
     }
 
-    /// How a student's own mark came about, where it is not simply the submission's.
-    pub fn own_remark(&self, student: &StudentGrade, weights: &Weights) -> Option<String> {
-        if student.is_set {
-            return Some(tr!(
-                "own mark set by the instructor",
-                "note individuelle fixée par l'enseignant"
-            ));
-        }
-        if student.mark == self.mark {
-            return None;
-        }
-        let names = |is_shared: bool, exercises: &[Exercise]| {
-            let chosen = exercises
-                .iter()
-                .filter(|exercise| exercise.is_shared() == is_shared);
-            Vec::from_iter(chosen.map(|exercise| exercise.name())).join(", ")
-        };
-        let signed = names(false, &student.exercises);
-        let shared = names(true, &Exercise::ALL);
-        if signed.is_empty() {
-            return Some(tr!(
-                "own mark, from {shared}",
-                "note individuelle, d'après {shared}"
-            ));
-        }
-        let own = show_points(100.0 * weights.own_share());
-        Some(tr!(
-            "own mark: {own}% from {signed}, the rest from {shared}",
-            "note individuelle : {own} % pour {signed}, le reste pour {shared}"
-        ))
-    }
-
     /// How the mark came about, where that is not the usual way.
     pub fn remark(&self) -> Option<String> {
         if self.decided.mark.is_some() {
-            return Some(tr!(
-                "mark set by the instructor",
-                "note fixée par l'enseignant"
-            ));
+            return Some(set_by_the_instructor());
         }
         let mut remarks = Vec::new();
-        if let Some(exercise) = self.alone {
+        if let Some(exercises) = self.basis.names() {
             remarks.push(tr!(
-                "marked on {exercise} alone",
-                "notée sur {exercise} seul"
+                "marked on {exercises} alone",
+                "notée sur {exercises} seulement"
             ));
         }
         if self.steps.iter().any(|step| !step.keeps_its_points()) {
@@ -280,6 +278,10 @@ impl<'a> Grade<'a> {
     }
 }
 
+pub fn set_by_the_instructor() -> String {
+    tr!("mark set by the instructor", "note fixée par l'enseignant")
+}
+
 fn lateness<'p>(
     submission: &Submission,
     mut participants: impl Iterator<Item = &'p Participant>,
@@ -287,24 +289,6 @@ fn lateness<'p>(
     let by_canvas = || tr!("after the deadline", "après la date limite");
     let by_moodle = participants.find_map(|participant| participant.lateness.clone());
     by_moodle.or(submission.is_late.then(by_canvas))
-}
-
-/// The share of these exercises' points that was earned, unless they carry none.
-fn share_earned(steps: &[StepGrade], exercises: &[Exercise]) -> Option<f64> {
-    let mut points = 0.0;
-    let mut out_of = 0.0;
-    for step in steps
-        .iter()
-        .filter(|step| exercises.contains(&step.exercise))
-    {
-        points += step.points;
-        out_of += step.out_of;
-    }
-    if out_of > 0.0 {
-        Some(points / out_of)
-    } else {
-        None
-    }
 }
 
 /// A student's own mark: the mean of the exercises that they signed, and for the rest the group's.
@@ -338,42 +322,4 @@ pub fn mean(numbers: &[f64]) -> Option<f64> {
     } else {
         Some(numbers.iter().sum::<f64>() / numbers.len() as f64)
     }
-}
-
-/// A student who hands in alone is marked on their one exercise, if it carries points.
-fn exercise_handed_in_alone(
-    submission: &Submission,
-    decided: &Override,
-    is_group: bool,
-    steps: &[StepGrade],
-) -> Option<Exercise> {
-    if !decided.alone.unwrap_or(!is_group) {
-        return None;
-    }
-    match Vec::from_iter(exercises_taken_on(submission, decided))[..] {
-        [only] if share_earned(steps, &[only]).is_some() => Some(only),
-        _ => None,
-    }
-}
-
-/// The exercises that the record signs or, with no record, those that were started. Which stubs were
-/// sent with them changes nothing.
-fn exercises_taken_on(submission: &Submission, decided: &Override) -> BTreeSet<Exercise> {
-    if submission.record.is_some() {
-        return submission
-            .students()
-            .iter()
-            .flat_map(|student| student.exercises.clone())
-            .collect();
-    }
-    let started = submission
-        .answers
-        .iter()
-        .filter(|(_, answer)| !answer.is_untouched);
-    // The instructor may have found an answer where the tool found none, as on a photo.
-    let given_points = decided.points.iter().filter(|(_, points)| **points > 0.0);
-    let steps = started
-        .map(|(step, _)| step)
-        .chain(given_points.map(|(step, _)| step));
-    steps.map(|&(exercise, _)| exercise).collect()
 }

@@ -6,10 +6,12 @@
 //!
 //! The results keep the `Class`, and a review starts again from there after each decision.
 
+pub mod basis;
 mod cache;
 pub mod class;
 mod feedback;
 mod feedback_zip;
+pub mod folder;
 pub mod graded;
 mod json;
 mod judge;
@@ -39,6 +41,7 @@ use text::tr;
 
 use self::cache::Cache;
 use self::class::Class;
+use self::folder::Edited;
 use self::graded::Graded;
 use self::overrides::Ledger;
 use self::settled::Settled;
@@ -83,30 +86,37 @@ fn grade_into(course: &Course, arguments: &GradeArguments) -> Result<ExitCode> {
     settle(&class)?;
 
     let cache = Cache::open(out, &course.references()?, &mistakes, &weights);
-    let open_workshop = || Workshop::open(course, &arguments.submissions, arguments.unconfined);
+    let open_workshop = || {
+        let workshop = Workshop::open(course, &arguments.submissions, arguments.unconfined)?;
+        results::hide_from_git(out)?;
+        Ok(workshop)
+    };
     class.judgements = judge::judge_all(
         &class.submissions,
-        &cache.judgements,
+        &cache,
         (&mistakes, &weights),
         open_workshop,
     )?;
-    cache.save(out, &class.judgements)?;
+    cache.keep_only(&class.judgements.0)?;
 
     // A review may have added decisions meanwhile.
+    let lock = folder::lock(out)?;
     let settled = settle(&class)?;
     let graded = Graded::new(&class, &settled);
     staging.write(Class::FILE, serde_json::to_vec(&class)?)?;
     if !out.join(overrides::FILE).exists() {
         staging.write(overrides::FILE, overrides::template())?;
     }
-    let worksheet_remarks = results::write(out, staging, &graded)?;
+    let kept = results::write(out, staging, &graded, Edited::IsWrittenAgain)?;
+    drop(lock);
 
     cli::print(&table::table(&graded));
     warn_of_other_weights(&graded);
-    for remark in class.remarks.iter().chain(&worksheet_remarks) {
+    let of_worksheet = worksheet::remarks(&graded);
+    for remark in class.remarks.iter().chain(&of_worksheet).chain(&kept) {
         cli::note(text::printable(remark));
     }
-    say_what_comes_next(out, settled.sheet.is_some());
+    say_what_comes_next(out, &graded);
 
     let mut steps = graded.grades.iter().flat_map(|grade| &grade.steps);
     Ok(if steps.any(|step| step.status == Status::GraderError) {
@@ -117,22 +127,34 @@ fn grade_into(course: &Course, arguments: &GradeArguments) -> Result<ExitCode> {
 }
 
 fn read_class(arguments: &GradeArguments, weights: String, staging: &Staging) -> Result<Class> {
-    let worksheet = arguments
-        .worksheet
-        .as_deref()
-        .map(Sheet::text_of)
-        .transpose()?;
+    let given = arguments.worksheet.as_deref();
+    let worksheet = given.map(Sheet::text_of).transpose()?;
+    if let Some(path) = given {
+        refuse_our_own_worksheet(path, &arguments.out)?;
+    }
     let attachments = staging.path(results::ATTACHMENTS);
     fs::create_dir(&attachments).map_err(cli::about(&arguments.out))?;
     let intake = intake::read(&arguments.submissions, Some(&attachments))?;
     // The folder stays only if there is something in it.
     let _ = fs::remove_dir(&attachments);
-    Ok(Class::new(
-        weights,
-        worksheet,
-        intake.submissions,
-        intake.remarks,
-    ))
+    let mut class = Class::new(weights, worksheet, intake.submissions, intake.remarks);
+    class.downloaded = given.map(worksheet::download_time).transpose()?;
+    Ok(class)
+}
+
+/// It lacks some participants, and its date is not that of a download.
+fn refuse_our_own_worksheet(path: &Path, out: &Path) -> Result<()> {
+    if folder::is_as_written(out, worksheet::FILE, &read_bytes(path)?) {
+        let path = show_path(path);
+        let kept = show_path(&out.join(folder::KEPT));
+        bail!(tr!(
+            "{path} is the worksheet that grading wrote, to upload. Give --worksheet the one that you downloaded. \
+             If it had this name, it is in {kept}.",
+            "{path} est le formulaire que la notation a écrit, à déposer. Indiquez à --worksheet celui que vous avez téléchargé. \
+             S'il portait ce nom, il est dans {kept}."
+        ));
+    }
+    Ok(())
 }
 
 /// The instructor's decisions in a folder of results, or else the file as it would first be written.
@@ -186,9 +208,9 @@ fn warn_of_other_weights(graded: &Graded) {
     ));
 }
 
-fn say_what_comes_next(out: &Path, has_worksheet: bool) {
-    if has_worksheet {
-        cli::note(upload_advice());
+fn say_what_comes_next(out: &Path, graded: &Graded) {
+    if let Some(advice) = upload_advice(graded) {
+        cli::note(format!("\n{advice}"));
     }
     let page = show_path(&out.join(page::FILE));
     let out = show_path(out);
@@ -198,11 +220,14 @@ fn say_what_comes_next(out: &Path, has_worksheet: bool) {
     ));
 }
 
-pub fn upload_advice() -> String {
-    tr!(
-        "\nTo upload worksheet.csv a second time, or to a Moodle in French, tick\n\
-         \"Allow updating records that have been modified more recently in Moodle than in the spreadsheet\".",
-        "\nPour déposer worksheet.csv dans un Moodle en français, ou une seconde fois, cochez la case qui autorise\n\
-         la mise à jour des enregistrements modifiés plus récemment dans Moodle que dans le formulaire."
-    )
+/// The order of the two uploads, if there is a worksheet.
+pub fn upload_advice(graded: &Graded) -> Option<String> {
+    graded.settled.sheet.as_ref().map(|_| {
+        tr!(
+            "In Moodle, upload worksheet.csv first, with no box ticked, and feedback.zip after it.\n\
+             Before another upload, download the worksheet again and grade with it.",
+            "Dans Moodle, déposez d'abord worksheet.csv, sans cocher aucune case, puis feedback.zip.\n\
+             Avant un nouveau dépôt, téléchargez de nouveau le formulaire et relancez la notation avec lui."
+        )
+    })
 }

@@ -1,87 +1,123 @@
-//! Writes the folder of results. Its files change together or not at all, and none is left stale.
+//! Which files make up the results. They change together or not at all, and none is left stale.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 use anyhow::Result;
 use cli::Staging;
 
+use super::class::Class;
+use super::folder::{self, Edited, Update};
 use super::graded::Graded;
-use super::overrides::Ledger;
-use super::{feedback, feedback_zip, json, page, spreadsheet, worksheet};
+use super::overrides::{self, Ledger};
+use super::{cache, feedback, feedback_zip, json, page, spreadsheet, worksheet};
 
-/// The folder of the PDFs and photos that students handed in.
+/// The folder of the PDFs, photos and documents that students handed in.
 pub const ATTACHMENTS: &str = "attachments";
+const FILES: [&str; 5] = [
+    json::FILE,
+    spreadsheet::FILE,
+    page::FILE,
+    worksheet::FILE,
+    feedback_zip::FILE,
+];
 
 /// Refuses at once a folder whose files could not be replaced, as when Excel holds one open.
-pub fn check_writable(staging: &Staging) -> Result<()> {
-    for file in [
-        json::FILE,
-        spreadsheet::FILE,
-        page::FILE,
-        worksheet::FILE,
-        feedback_zip::FILE,
-    ] {
-        staging.check_replaceable(file)?;
+pub fn check_writable(staging: &Staging) -> io::Result<()> {
+    FILES
+        .iter()
+        .try_for_each(|file| staging.check_replaceable(file))
+}
+
+pub fn hide_from_git(out: &Path) -> io::Result<()> {
+    let others = [
+        feedback::FOLDER,
+        ATTACHMENTS,
+        overrides::FILE,
+        Ledger::FILE,
+        Class::FILE,
+        cache::FILE,
+        folder::KEPT,
+        folder::WRITTEN,
+        folder::LOCK,
+    ];
+    folder::hide_from_git(out, &[&FILES[..], &others].concat())
+}
+
+/// Adds the results to `staging`, and commits it. The caller holds the [lock](folder::lock). It gives
+/// what to say of the instructor's files that had to make way.
+pub fn write(
+    out: &Path,
+    staging: Staging,
+    graded: &Graded,
+    edited: Edited,
+) -> Result<Option<String>> {
+    hide_from_git(out)?;
+    let mut update = Update::new(out, staging, edited);
+    let feedback_names = feedback::file_names(&graded.grades);
+    for (grade, name) in graded.grades.iter().zip(&feedback_names) {
+        update.write(name, feedback::text(grade, graded.weights))?;
+    }
+    update.write(json::FILE, json::document(graded, &feedback_names)?)?;
+    update.write(spreadsheet::FILE, spreadsheet::csv(graded)?)?;
+    update.write(page::FILE, page::html(graded)?)?;
+    if let Some(archive) = feedback_zip::archive(graded)? {
+        update.write(feedback_zip::FILE, archive)?;
+    }
+    let settled = graded.settled;
+    let mut ledger = settled.ledger.clone();
+    if let Some(sheet) = &settled.sheet {
+        let marks = worksheet::marks(graded);
+        let filled = sheet.filled(&marks, settled.downloaded.as_deref())?;
+        update.write(worksheet::FILE, filled)?;
+        for (row, mark) in marks {
+            ledger.note_mark(&settled.directory.participants[row], mark);
+        }
+    }
+    let ledger = serde_json::to_vec(&ledger)?;
+    update.staging().write(Ledger::FILE, ledger)?;
+    if !update.knows_its_files() && out.join(Ledger::FILE).exists() {
+        remove_unlisted_results(out, &mut update)?;
+    }
+    update_attachments(out, graded, &mut update)?;
+    update.commit()
+}
+
+/// Earlier results may come with no list of their files, and may hold a mark that is now withheld.
+fn remove_unlisted_results(out: &Path, update: &mut Update) -> io::Result<()> {
+    let texts = names_in(&out.join(feedback::FOLDER)).filter(|name| name.ends_with(".txt"));
+    let texts = texts.map(|name| format!("{}/{name}", feedback::FOLDER));
+    for name in texts.chain(FILES.map(str::to_owned)) {
+        if !update.has_written(&name) {
+            update.remove(&name, "")?;
+        }
     }
     Ok(())
 }
 
-/// Adds the results to `staging`, and commits it. Gives the remarks on the worksheet.
-pub fn write(out: &Path, mut staging: Staging, graded: &Graded) -> Result<Vec<String>> {
-    let feedback_names = feedback::file_names(&graded.grades);
-    for (grade, name) in graded.grades.iter().zip(&feedback_names) {
-        staging.write(name, feedback::text(grade, graded.weights))?;
-    }
-    staging.write(json::FILE, json::document(graded, &feedback_names)?)?;
-    staging.write(spreadsheet::FILE, spreadsheet::csv(graded)?)?;
-    staging.write(page::FILE, page::html(graded)?)?;
-    staging.write(Ledger::FILE, serde_json::to_vec(&graded.settled.ledger)?)?;
-    match feedback_zip::archive(graded)? {
-        Some(archive) => staging.write(feedback_zip::FILE, archive)?,
-        None => staging.remove(feedback_zip::FILE),
-    }
-    let mut remarks = Vec::new();
-    match graded.settled.sheet.clone() {
-        Some(sheet) => {
-            let filled = worksheet::fill(sheet, graded)?;
-            staging.write(worksheet::FILE, filled.csv)?;
-            remarks = filled.remarks;
+/// An attachment's name is its fingerprint. The instructor may have written on one.
+fn update_attachments(out: &Path, graded: &Graded, update: &mut Update) -> io::Result<()> {
+    let submissions = graded.grades.iter().map(|grade| grade.submission);
+    let current: HashSet<&str> = submissions
+        .flat_map(|submission| submission.attachments.iter().chain(&submission.documents))
+        .map(|attachment| attachment.stored.as_str())
+        .collect();
+    for stored in names_in(&out.join(ATTACHMENTS)).filter(|name| is_attachment(name)) {
+        let name = format!("{ATTACHMENTS}/{stored}");
+        let (fingerprint, _) = stored.split_once('.').unwrap_or_default();
+        if !current.contains(stored.as_str()) {
+            update.remove(&name, fingerprint)?;
+        } else if update.staging().path(&name).exists() {
+            update.keep_unless(&name, &[fingerprint])?;
         }
-        // Only a file that a run of ours has left there is ours to remove.
-        None if out.join(json::FILE).exists() => staging.remove(worksheet::FILE),
-        None => {}
     }
-    for stale in stale_files(out, graded, &feedback_names) {
-        staging.remove(stale);
-    }
-    staging.commit()?;
-    Ok(remarks)
+    Ok(())
 }
 
-/// The feedback and the attachments of submissions that have gone.
-fn stale_files(out: &Path, graded: &Graded, feedback_names: &[String]) -> Vec<String> {
-    let attachments = graded
-        .grades
-        .iter()
-        .flat_map(|grade| &grade.submission.attachments);
-    let attachments = attachments.map(|attachment| format!("{ATTACHMENTS}/{}", attachment.stored));
-    let current: HashSet<String> = attachments.chain(feedback_names.iter().cloned()).collect();
-
-    let mut earlier = json::feedback_files(&out.join(json::FILE));
-    for file in fs::read_dir(out.join(ATTACHMENTS))
-        .into_iter()
-        .flatten()
-        .flatten()
-    {
-        let name = file.file_name().to_string_lossy().into_owned();
-        if is_attachment(&name) {
-            earlier.push(format!("{ATTACHMENTS}/{name}"));
-        }
-    }
-    earlier.retain(|name| !current.contains(name));
-    earlier
+fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files.map(|file| file.file_name().to_string_lossy().into_owned())
 }
 
 /// Whether a name is one that we give to attachments: a SHA-256 and an extension.

@@ -5,17 +5,19 @@ use checks::{TomlFile, Weights};
 use text::{closest, tr};
 
 use super::class::Class;
-use super::overrides::{self, Ledger, Mismatch, Override, Scope, Section, Stale};
-use super::versions;
+use super::overrides::{self, Ledger, Mismatch, Override, Overrides, Scope, Section, Stale};
 use super::worksheet::Sheet;
+use super::{basis, versions};
 use crate::roster::{
     Directory, Entry, Place, Roster, Ruling, Rulings, entries, is_default_group, letters,
-    only_match,
+    only_match, teams,
 };
 
 pub struct Settled {
     pub weights: Weights,
     pub sheet: Option<Sheet>,
+    /// When the worksheet was downloaded.
+    pub downloaded: Option<String>,
     pub directory: Directory,
     pub entries: Vec<Entry>,
     pub roster: Roster,
@@ -23,6 +25,10 @@ pub struct Settled {
     pub sections: Vec<Section>,
     /// For each entry, what is in force.
     pub decisions: Vec<Decisions>,
+    /// Whether a student in no group owes only one exercise, once the instructor has said.
+    pub alone: Option<bool>,
+    /// Whether that has to be said, in this class.
+    pub raises_alone: bool,
     pub ledger: Ledger,
 }
 
@@ -31,6 +37,13 @@ pub struct Decisions {
     pub stale: Vec<Stale>,
     /// Whom each of `decided.students` is.
     pub own_marks: Vec<(Person, f64)>,
+}
+
+impl Decisions {
+    /// The decision in this scope, if it is set aside.
+    pub fn stale(&self, scope: Scope) -> Option<&Stale> {
+        self.stale.iter().find(|stale| stale.scope == scope)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,28 +57,28 @@ pub enum Person {
 
 impl Settled {
     pub fn new(class: &Class, overrides: &TomlFile, mut ledger: Ledger) -> Result<Self> {
-        let weights = Weights::read(Weights::NAME, class.weights.as_bytes())?;
-        let sheet = class.worksheet.as_deref().map(Sheet::of_text).transpose()?;
-        let directory = Directory::new(sheet.as_ref().map(Sheet::participants).unwrap_or_default());
+        let weights = class.weights()?;
+        let directory = class.directory()?;
         let mut entries = entries(class.submissions.clone(), &directory);
-        let sections = overrides::read(overrides, &entries, &weights)?;
+        let Overrides { alone, sections } = overrides::read(overrides, &entries, &weights)?;
+        ledger.meet(&entries, teams(&entries, &directory));
 
         let mut decisions = Vec::new();
         let mut rulings = Vec::new();
         for (entry, section) in entries.iter_mut().zip(&sections) {
-            let refuse = |mismatch| section.refuse(overrides, &mismatch);
             let mut decided = section.decided.clone();
-            let mut stale = Vec::from_iter(ledger.check(
-                &entry.id,
-                &entry.submission,
-                Scope::Versions,
-                &mut decided,
-            ));
-            versions::check(&entry.submission, &decided.versions).map_err(refuse)?;
-            versions::pick(&mut entry.submission, &decided.versions);
-            let steps = checks::steps().map(|(exercise, step)| Scope::Step(exercise, step));
-            for scope in steps.chain([Scope::Whole]) {
-                stale.extend(ledger.check(&entry.id, &entry.submission, scope, &mut decided));
+            let history = ledger.history(&entry.id);
+            let mut stale = Vec::new();
+            for scope in Scope::all() {
+                stale.extend(history.check(scope, (&entry.submission, &weights), &mut decided));
+                if scope == Scope::Versions {
+                    versions::check(&entry.submission, &decided.versions)
+                        .map_err(|mismatch| section.refuse(overrides, &mismatch))?;
+                    versions::pick(&mut entry.submission, &decided.versions);
+                }
+            }
+            if let Some((_, slip)) = decided.too_high.first() {
+                return Err(slip.clone().into());
             }
             rulings.push(
                 rulings_of(&decided, &directory).map_err(|number| {
@@ -82,15 +95,19 @@ impl Settled {
         let mut settled = Self {
             roster: Roster::settle(&entries, &directory, &rulings),
             weights,
-            sheet,
+            sheet: class.sheet()?,
+            downloaded: class.downloaded.clone(),
             directory,
             entries,
             sections,
             decisions,
+            alone,
+            raises_alone: false,
             ledger,
         };
         settled.name_students(overrides, rulings)?;
         settled.doubt_the_default_group();
+        settled.raises_alone = basis::raises_alone(&settled);
         Ok(settled)
     }
 

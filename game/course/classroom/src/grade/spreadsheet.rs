@@ -20,7 +20,15 @@ pub fn csv(graded: &Graded) -> Result<String> {
     let mut rows = Vec::new();
     for grade in &graded.grades {
         for student in &grade.students {
-            rows.push(row(grade, &student.name, &student.id, student.mark));
+            let result = student.participant.map(|index| &graded.participants[index]);
+            rows.push(
+                match result.map(|result| (result.participant, &result.mark)) {
+                    Some((participant, Err(blank @ Blank::AlreadyMarked { .. }))) => {
+                        blank_row(heading.len(), Some(grade), participant, blank)
+                    }
+                    _ => row(grade, &student.name, &student.id, student.mark),
+                },
+            );
         }
         // With no list of its members, whoever is in the group has the submission's mark.
         if grade.submission.record.is_none() && !grade.has_participants {
@@ -113,7 +121,7 @@ pub fn write(rows: &[Vec<String>], delimiter: u8, terminator: Terminator) -> Res
 
 /// Makes a cell of `text`, with an apostrophe before it if a spreadsheet would take it for a
 /// formula.
-fn as_text(text: &str) -> String {
+pub fn as_text(text: &str) -> String {
     let text = printable(text);
     let looks_like_a_formula = text
         .trim_start_matches(' ')

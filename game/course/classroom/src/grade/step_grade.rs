@@ -6,7 +6,7 @@ use text::tr;
 use super::judge::Judgements;
 use super::judgement::Judgement;
 use super::marking::Mistake;
-use super::overrides::Scope;
+use super::overrides::{Scope, Stale};
 use super::settled::Decisions;
 use crate::intake::{Answer, Submission};
 
@@ -22,6 +22,8 @@ pub struct StepGrade<'a> {
     pub earned: f64,
     /// What the instructor says of it.
     pub comment: Option<&'a str>,
+    /// A comment that is not sent, since it is about something else.
+    pub stale_comment: Option<&'a Stale>,
     /// The answer and its judgement, or `None` if no answer was found.
     pub judged: Option<Judged<'a>>,
     /// Why its points are only proposed, in a line or two.
@@ -57,10 +59,7 @@ impl<'a> StepGrade<'a> {
             None => Status::Missing,
         };
         let marking = judged.map(|judged| &judged.judgement.marking);
-        let stale = decisions
-            .stale
-            .iter()
-            .find(|stale| stale.scope == Scope::Step(exercise, step));
+        let stale = decisions.stale(Scope::Step(exercise, step));
         let doubt = reason_to_review.or(marking.and_then(|marking| marking.doubt.clone()));
         let reason = stale.map(|stale| stale.explain()).or(doubt);
 
@@ -76,6 +75,7 @@ impl<'a> StepGrade<'a> {
             is_overridden: set_points.is_some() || is_accepted,
             earned,
             comment: decided.comments.get(&(exercise, step)).map(String::as_str),
+            stale_comment: decisions.stale(Scope::StepComment(exercise, step)),
             judged,
             reason,
         }
@@ -88,6 +88,7 @@ impl<'a> StepGrade<'a> {
     /// Whether the step is shown. An optional step that nobody tried is not.
     pub fn is_worth_showing(&self) -> bool {
         self.out_of > 0.0
+            || self.stale_comment.is_some()
             || self
                 .judged
                 .is_some_and(|judged| !judged.answer.is_untouched)
@@ -171,6 +172,12 @@ fn reason_to_review(
             Some(judgement.explanation.clone())
         }
         _ if answer.doubt.is_some() => answer.doubt.clone(),
+        Status::Passed => None,
+        _ if answer.is_from_a_document() => Some(tr!(
+            "It was taken from {}, where equations, struck-out text and indents may be misread. Compare it with that file.",
+            "Elle est tirée de {}, où les équations, le texte barré et les retraits peuvent être mal lus. Comparez-la à ce fichier.",
+            answer.file
+        )),
         Status::NotStarted => maybe_elsewhere,
         _ => None,
     }

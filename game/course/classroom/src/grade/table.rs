@@ -4,26 +4,35 @@ use checks::{Exercise, Status, Step, Weights, show_points};
 use cli::Style;
 use text::{Text, printable, shortened, tr};
 
+use super::basis::alone_question;
 use super::graded::Graded;
 use super::marks::Grade;
 use super::step_grade::StepGrade;
 
 const NARROWEST_NAME: usize = 10;
 const WIDEST_NAME: usize = 28;
+/// What sets a student apart from a submission.
+const INDENT: &str = "  ";
 
 pub fn table(graded: &Graded) -> String {
     let Graded {
         grades, weights, ..
     } = graded;
+    let students = grades.iter().flat_map(|grade| {
+        let students = grade.students.iter();
+        students.filter(|student| student.mark != grade.mark)
+    });
     let longest_name = grades
         .iter()
         .map(|grade| grade.submission.name.chars().count())
+        .chain(students.map(|student| INDENT.len() + student.name.chars().count()))
         .max();
     let name_width = longest_name.unwrap_or(0).clamp(NARROWEST_NAME, WIDEST_NAME);
     let mut text = heading(weights, name_width);
     for grade in grades {
         text += row(grade, name_width).trim_end();
         text.push('\n');
+        text += &own_marks(grade, name_width);
     }
     text += &tr!(
         "\n-  missing or not started    x  does not compile    ?  to review    !  grader error\n",
@@ -38,12 +47,21 @@ pub fn table(graded: &Graded) -> String {
         grades,
         remarks,
     );
-    let reasons = grades.iter().map(|grade| grade.to_review.clone());
-    text + &list(
+    // A question about the whole class is put once, under the list.
+    let question = alone_question();
+    let reasons = grades.iter().map(|grade| {
+        let own = grade.to_review.iter().filter(|reason| **reason != question);
+        own.cloned().collect()
+    });
+    text += &list(
         tr!("Provisional, to review:", "Notes provisoires, à revoir :"),
         grades,
         reasons,
-    )
+    );
+    if grades.iter().any(|grade| grade.waits_on_alone) {
+        text += &format!("\n{question}\n");
+    }
+    text
 }
 
 fn heading(weights: &Weights, name_width: usize) -> String {
@@ -59,12 +77,7 @@ fn heading(weights: &Weights, name_width: usize) -> String {
 
 fn row(grade: &Grade, name_width: usize) -> String {
     let name = shortened(&grade.submission.name, name_width);
-    let mark = format!("{:>6}", show_points(grade.mark));
-    let mark = if grade.is_provisional() {
-        Style::Yellow.paint(&mark) + "?"
-    } else {
-        Style::Bold.paint(&mark) + " "
-    };
+    let mark = mark_cell(grade.mark, grade.is_provisional());
     let mut cells = Vec::new();
     for steps in grade.steps.chunks(Step::ALL.len()) {
         cells.push(format!("{:>6} {:>6}", cell(&steps[0]), cell(&steps[1])));
@@ -74,6 +87,29 @@ fn row(grade: &Grade, name_width: usize) -> String {
         cells.join("  "),
         grade.remark().unwrap_or_default()
     )
+}
+
+/// A line for each student whose own mark is not the submission's.
+fn own_marks(grade: &Grade, name_width: usize) -> String {
+    let mut lines = String::new();
+    for student in &grade.students {
+        if student.mark != grade.mark {
+            let name = shortened(&format!("{INDENT}{}", student.name), name_width);
+            let mark = mark_cell(student.mark, grade.is_provisional() && !student.is_set);
+            lines += format!("{name:name_width$}  {mark}").trim_end();
+            lines.push('\n');
+        }
+    }
+    lines
+}
+
+fn mark_cell(mark: f64, is_provisional: bool) -> String {
+    let mark = format!("{:>6}", show_points(mark));
+    if is_provisional {
+        Style::Yellow.paint(&mark) + "?"
+    } else {
+        Style::Bold.paint(&mark) + " "
+    }
 }
 
 fn cell(step: &StepGrade) -> String {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use checks::{Exercise, Weights};
+use checks::{Exercise, Source, Weights};
 use coach::Stubs;
 use text::{Language, Text};
 use toml_edit::DocumentMut;
@@ -37,8 +37,12 @@ const COPIED: &[&str] = &[
     "LICENSE",
     "Cargo.lock",
     "game/src/setup.rs",
+    "game/course/rebuild.rs",
     "game/course/all-answers/tests/mark_sheet.rs",
 ];
+/// The files of code in an exercise's `tests/`, and how insta starts the names of the second's snapshots.
+const TESTS: [&str; 2] = ["cases.rs", "snapshots.rs"];
+const SNAPSHOTS: &str = "snapshots/snapshots__";
 const PAGES: &[&str] = &["docs/rules", "docs/bridge", "docs/student"];
 const PSEUDOCODE_PAGE: &str = "docs/pseudocode";
 /// How a page starts its link to the other language.
@@ -53,6 +57,8 @@ pub struct Handout {
     pub files: BTreeMap<String, String>,
     /// A remark for each comment that stayed in English.
     pub untranslated: Vec<String>,
+    /// The files that lie among the given ones, and that the handout does not know.
+    pub left_out: Vec<String>,
     edition: Edition,
 }
 
@@ -66,6 +72,7 @@ impl Handout {
         let mut handout = Self {
             files: BTreeMap::new(),
             untranslated: Vec::new(),
+            left_out: Vec::new(),
             edition: Edition::of(weights),
         };
         let wording = Wording::open(course)?;
@@ -123,8 +130,14 @@ impl Handout {
         }
         let cases = exercise.cases().map_err(Clone::clone)?;
         self.add(exercise.cases_file(), cases.to_string());
-        for file in files_of_kind(course, &format!("{exercise}/tests"), &[".rs", ".snap"])? {
-            self.add_translated(course, wording, &file)?;
+        let folder = format!("{exercise}/tests");
+        for file in files_of_kind(course, &folder, &[".rs", ".snap"])? {
+            let name = &file[folder.len() + 1..];
+            if TESTS.contains(&name) || (name.starts_with(SNAPSHOTS) && name.ends_with(".snap")) {
+                self.add_translated(course, wording, &file)?;
+            } else {
+                self.left_out.push(file);
+            }
         }
         Ok(())
     }
@@ -159,12 +172,38 @@ impl Handout {
 
     fn add_machinery(&mut self, course: &Course) -> Result<()> {
         for folder in MACHINERY {
-            for file in files_of_kind(course, &format!("{folder}/src"), &[".rs", ".txt"])? {
-                self.add(&file, course.read(&file)?);
-            }
+            self.add_sources(course, &format!("{folder}/src/"))?;
         }
         for file in COPIED {
             self.add(*file, course.read(file)?);
+        }
+        Ok(())
+    }
+
+    /// Adds what a package is compiled from: its roots, their modules, and the texts that they include.
+    fn add_sources(&mut self, course: &Course, folder: &str) -> Result<()> {
+        let mut texts = BTreeMap::new();
+        for file in files_of_kind(course, folder, &[".rs", ".txt"])? {
+            texts.insert(file[folder.len()..].to_owned(), course.read(&file)?);
+        }
+        let roots = ["lib.rs", "main.rs"];
+        let code = String::from_iter(roots.iter().filter_map(|&root| texts.get(root).cloned()));
+        let nearby = texts
+            .iter()
+            .map(|(name, text)| (name.clone(), text.as_bytes().into()));
+        let source = Source::new(code.as_bytes()).with_modules(nearby.collect());
+        let mut compiled = Vec::from(roots);
+        compiled.extend(source.modules().map(|(name, _)| name));
+
+        for (name, text) in &texts {
+            let file_name = name.rsplit('/').next().unwrap_or_default();
+            let inclusion = format!("include_str!(\"{file_name}\")");
+            let mut code = compiled.iter().filter_map(|&name| texts.get(name));
+            if compiled.contains(&name.as_str()) || code.any(|code| code.contains(&inclusion)) {
+                self.add(format!("{folder}{name}"), text);
+            } else {
+                self.left_out.push(format!("{folder}{name}"));
+            }
         }
         Ok(())
     }

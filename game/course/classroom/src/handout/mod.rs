@@ -1,5 +1,6 @@
 //! Makes the students' workspace from the instructor's copy.
 
+mod answers;
 mod columns;
 mod contents;
 mod edition;
@@ -25,6 +26,7 @@ pub use self::manifests::Dependencies;
 use self::print::FILE as SHEETS;
 use crate::arguments::HandoutArguments;
 use crate::course::{Course, files_in};
+use crate::lone;
 
 /// Writes a handout in the current language. It is put together beside its folder, and moved there whole.
 pub fn write(course: &Course, arguments: &HandoutArguments) -> Result<()> {
@@ -42,12 +44,15 @@ pub fn write(course: &Course, arguments: &HandoutArguments) -> Result<()> {
         refuse_to_overwrite(path)?;
     }
 
+    let read = |path| lone::submission(path, arguments.name.as_deref());
+    let submission = arguments.answers.as_deref().map(read).transpose()?;
+
     let dependencies = if arguments.offline {
         Dependencies::Included
     } else {
         Dependencies::Downloaded
     };
-    let handout = Handout::assemble(course, &weights, dependencies)?;
+    let mut handout = Handout::assemble(course, &weights, dependencies)?;
     let problems =
         verify::problems(course, &handout, &Compiler::unconfined(course.workspace()))?.join("\n");
     if !problems.is_empty() {
@@ -58,6 +63,15 @@ pub fn write(course: &Course, arguments: &HandoutArguments) -> Result<()> {
     }
     for remark in &handout.untranslated {
         cli::note(remark);
+    }
+    for file in &handout.left_out {
+        cli::note(printable(&tr!(
+            "{file} was left out: it is no part of a handout.",
+            "{file} a été laissé de côté : il ne fait pas partie d'un sujet."
+        )));
+    }
+    if let Some(submission) = &submission {
+        answers::put_in(&mut handout, submission);
     }
 
     let parent = cli::folder_of(&folder);
@@ -73,7 +87,10 @@ pub fn write(course: &Course, arguments: &HandoutArguments) -> Result<()> {
     staging.commit()?;
 
     let written: Vec<String> = written.iter().map(|path| show_path(path)).collect();
-    announce(&written.join(", "));
+    match &submission {
+        Some(submission) => answers::announce(submission, &written.join(", ")),
+        None => announce(&written.join(", ")),
+    }
     Ok(())
 }
 

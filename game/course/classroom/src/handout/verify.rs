@@ -76,8 +76,12 @@ fn bad_stubs(handout: &Handout, compiler: &Compiler) -> Result<Vec<String>> {
         .collect();
     let mut stubs = Work::default();
     for &(exercise, step) in &steps {
-        let lints = if step == Step::Rust { LINTS } else { "" };
-        let stub = format!("{lints}{}", handout.files[&exercise.file(step)]);
+        let mut stub = handout.files[&exercise.file(step)].clone();
+        if step == Step::Rust {
+            // In a private module, whatever the function does not use is dead code, `pub` or not.
+            let function = exercise.function(step);
+            stub = format!("{LINTS}pub use stub::{function}; mod stub {{ {stub}\n}}");
+        }
         stubs = stubs.with(exercise, step, Source::new(stub.into_bytes()));
     }
     let mut problems = Vec::new();

@@ -1,4 +1,4 @@
-//! PDFs and photos, which are copied for a person to read.
+//! PDFs, photos and documents, which are copied for a person to read.
 
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -6,6 +6,8 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 use tempfile::{NamedTempFile, TempPath};
 use text::tr;
+
+use super::copy::{self, cannot_write_in};
 
 const MOST_BYTES: u64 = 20 << 20;
 /// How many of a file's first bytes tell its kind.
@@ -48,12 +50,12 @@ pub(super) struct Staged {
 }
 
 impl Staged {
-    pub fn copy(mut reader: impl Read, extension: &str, folder: &Path) -> io::Result<Self> {
+    pub fn copy(reader: impl Read, extension: &str, folder: &Path) -> io::Result<Self> {
         let mut copy = Hashing {
-            file: NamedTempFile::new_in(folder)?,
+            file: NamedTempFile::new_in(folder).map_err(cannot_write_in(folder))?,
             hash: Sha256::new(),
         };
-        io::copy(&mut reader, &mut copy)?;
+        copy::copy(reader, &mut copy, folder)?;
         let digest = copy.hash.finalize();
         let hex: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
         Ok(Self {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use checks::{Exercise, Pseudocode, Source, Step};
 
 use super::cut::{Surroundings, comments, pseudocode, rust};
+use super::document::with_plain_quotes;
 use super::found::{Candidate, Origin};
 use super::recognise::Reading;
 
@@ -98,7 +99,8 @@ fn in_program(text: &Arc<str>, origin: Origin) -> Vec<Candidate> {
 }
 
 fn in_prose(text: &str, origin: Origin) -> Vec<Candidate> {
-    let file = rust::File::read(text, Surroundings::Prose);
+    let plain = with_plain_quotes(text);
+    let file = rust::File::read(&plain, Surroundings::Prose);
     let mut candidates = pseudocode_in(text, origin);
     candidates.extend(each_cut(Step::Rust, origin, |exercise| file.cuts(exercise)));
     candidates

@@ -1,6 +1,7 @@
 //! Reads one file that is no archive, within the allowance of the archives around it.
 
 use std::collections::HashMap;
+use std::env;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
@@ -11,6 +12,7 @@ use checks::Weights;
 use super::allowance::Allowances;
 use super::attachment::{self, Staged};
 use super::candidates::candidates;
+use super::copy::{self, cannot_write_in};
 use super::document::office::{self, Document};
 use super::document::{html, markdown};
 use super::found::{Candidate, FILE_BYTES, Unread, What};
@@ -68,15 +70,29 @@ impl Contents<'_> {
             Kind::Markdown => markdown::text(&text::decode(&bytes)),
             _ => text::decode(&bytes),
         };
-        self.text(path, text, false)
+        let what = self.text(path, text, false)?;
+        if kind.is_document() {
+            // It is shown as plain text, so that its markup does nothing.
+            return self.with_copy(what, text::decode(&bytes).as_bytes(), "txt");
+        }
+        Ok(what)
+    }
+
+    /// Adds a copy of the document that answers were taken from.
+    fn with_copy(&self, mut what: What, file: impl Read, extension: &str) -> io::Result<What> {
+        if let (What::Answers { document, .. }, Some(folder)) = (&mut what, self.attachments) {
+            *document = Some(Staged::copy(file, extension, folder)?);
+        }
+        Ok(what)
     }
 
     /// A copy that can be read in any order. An entry may lie about its size, so the size that it
     /// claims is charged, and no more than that is copied.
     pub fn unpack(&mut self, claimed_size: u64, reader: &mut dyn Read) -> io::Result<File> {
         self.allowances.charge(claimed_size)?;
-        let mut copy = tempfile::tempfile()?;
-        io::copy(&mut reader.take(claimed_size), &mut copy)?;
+        let folder = env::temp_dir();
+        let mut copy = tempfile::tempfile_in(&folder).map_err(cannot_write_in(&folder))?;
+        copy::copy(reader.take(claimed_size), &mut copy, &folder)?;
         copy.rewind()?;
         Ok(copy)
     }
@@ -100,13 +116,15 @@ impl Contents<'_> {
         reader: &mut dyn Read,
     ) -> io::Result<What> {
         office::check_size(claimed_size, office::FILE_BYTES)?;
-        let copy = self.unpack(claimed_size, reader)?;
+        let mut copy = self.unpack(claimed_size, reader)?;
         // Charged ahead, so that a document which fails halfway is paid for too.
         self.allowances.charge(office::XML_BYTES)?;
-        let document = Document::open(copy)?;
+        let document = Document::open(&copy)?;
         self.allowances
             .refund(office::XML_BYTES.saturating_sub(document.xml.len() as u64));
-        self.text(path, document.text()?, document.has_pictures)
+        let what = self.text(path, document.text()?, document.has_pictures)?;
+        copy.rewind()?;
+        self.with_copy(what, copy, document.extension)
     }
 
     fn text(&mut self, path: &[String], text: String, has_pictures: bool) -> io::Result<What> {
@@ -134,6 +152,7 @@ impl Contents<'_> {
             text,
             candidates,
             has_pictures,
+            document: None,
         })
     }
 }

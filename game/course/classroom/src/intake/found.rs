@@ -9,6 +9,8 @@ use text::tr;
 use unicode_normalization::UnicodeNormalization;
 
 use super::attachment::Staged;
+use super::recognise::is_archive;
+use super::skipped::SkippedWork;
 
 /// The largest size of an answer's file, in Rust or in pseudocode.
 pub(super) const FILE_BYTES: u64 = 256 << 10;
@@ -27,6 +29,8 @@ pub(super) enum What {
         candidates: Arc<[Candidate]>,
         /// Whether it is a document with pictures, which may show further answers.
         has_pictures: bool,
+        /// A copy of the file, if it is a document and copies are wanted.
+        document: Option<Staged>,
     },
     /// Rust that defines none of the functions, but that an answer may declare as a module.
     Module(Arc<str>),
@@ -39,8 +43,8 @@ pub(super) enum What {
     /// A file of no use, such as a `Cargo.toml`, which still shows that someone handed something
     /// in.
     Other,
-    /// A file or a whole folder that was not opened, because of its name.
-    Ignored,
+    /// A file or a whole folder that is not judged, because of its name, and any work seen in it.
+    Ignored(Vec<SkippedWork>),
     /// It may hold an answer, but was not read.
     Unread(Unread),
 }
@@ -84,6 +88,20 @@ pub(super) enum Unread {
 impl Found {
     pub fn name(&self) -> String {
         self.path.join("/")
+    }
+
+    /// Why it was not read, if it may be another version of the work. A photo or a program that was
+    /// left there is not.
+    pub fn lost_version(&self) -> Option<Unread> {
+        let What::Unread(reason) = &self.what else {
+            return None;
+        };
+        let has_extension = self.path.last()?.contains('.');
+        let may_be_a_version = match reason {
+            Unread::Failed(_) | Unread::TooLarge | Unread::ClimbsOut => has_extension,
+            _ => is_archive(&self.path),
+        };
+        may_be_a_version.then(|| reason.clone())
     }
 
     /// Whether it is a file that is nobody's work when it lies alone at the top of a class.

@@ -1,4 +1,4 @@
-//! What is not opened, because of its name.
+//! What is not judged, because of its name.
 
 use std::collections::BTreeSet;
 
@@ -39,6 +39,15 @@ pub(super) fn ignored_part<'a>(path: &'a [String], spared: &Spared) -> Option<&'
     Some(&path[..=last])
 }
 
+/// Whether this ignored folder comes with a handout, and so has thousands of files of code.
+pub(super) fn is_given_code(ignored: &[String]) -> bool {
+    match ignored {
+        [.., last] if last == "vendor" => true,
+        [.., outer, inner] => outer == "game" && is_given_folder(outer, inner),
+        _ => false,
+    }
+}
+
 fn is_junk(part: &str) -> bool {
     is_litter(part) || part.starts_with('.') || part.ends_with('~') || BUILD_FOLDERS.contains(&part)
 }
@@ -66,7 +75,7 @@ pub(super) fn ignore_again_if_empty(found: &mut Vec<Found>, spared: &Spared) {
             found.retain(|found| !found.path.starts_with(path));
             found.push(Found {
                 path: path.clone(),
-                what: What::Ignored,
+                what: What::Ignored(Vec::new()),
             });
         }
     }

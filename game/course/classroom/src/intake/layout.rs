@@ -64,7 +64,7 @@ pub(super) fn worth_opening(found: &[Found]) -> Spared {
         level = level.inside(only);
     }
     let is_worth_opening = |found: &&Found| match found.path.split_last() {
-        Some((name, folder)) if matches!(found.what, What::Ignored) => {
+        Some((name, folder)) if matches!(found.what, What::Ignored(_)) => {
             !name.starts_with('.') && folders.iter().any(|known| known == folder)
         }
         _ => false,
@@ -81,7 +81,7 @@ impl<'a> Level<'a> {
             let Some(name) = found.path.get(depth) else {
                 continue;
             };
-            if !is_below && matches!(found.what, What::Ignored) {
+            if !is_below && matches!(found.what, What::Ignored(_)) {
                 continue;
             }
             let entry = entries.entry(name).or_insert(Entry {

@@ -11,6 +11,7 @@ mod archive;
 mod attachment;
 mod candidates;
 mod contents;
+mod copy;
 mod cut;
 mod document;
 mod fork;
@@ -24,6 +25,7 @@ mod recency;
 mod recognise;
 mod rivalry;
 mod scan;
+mod skipped;
 mod split;
 mod stored;
 mod submission;
@@ -34,7 +36,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use text::tr;
 
-pub use self::submission::{Answer, Platform, Sender, Submission};
+pub use self::submission::{Answer, Attachment, Platform, Sender, Submission};
 
 pub struct Intake {
     /// One for each heap, in any order. Copies are not merged, and namesakes keep their name.

@@ -11,6 +11,7 @@ use text::tr;
 use super::found::{Found, Unread, What};
 use super::recency::Recency;
 use super::rivalry::{answer, folder_of};
+use super::skipped;
 use super::split::Heap;
 use super::submission::{Answer, Attachment, Submission};
 
@@ -45,6 +46,15 @@ pub(super) fn pick(heap: Heap) -> io::Result<Submission> {
     });
     let (record, doubt) = record(&found);
     let mut unread = unread(&found, &modules);
+    let skipped = skipped_work(&found, &answers);
+    let doubts = [
+        Vec::from_iter(doubt),
+        lost_versions(&found),
+        skipped.clone(),
+    ]
+    .concat();
+    unread.extend(skipped);
+    let documents = documents(&mut found, &answers)?;
     let attachments = attachments(found, &mut unread)?;
     Ok(Submission {
         name: heap.name,
@@ -52,9 +62,10 @@ pub(super) fn pick(heap: Heap) -> io::Result<Submission> {
         answers,
         record,
         weights,
-        doubts: doubt.into_iter().collect(),
+        doubts,
         unread,
         attachments,
+        documents,
         is_late: heap.is_late,
     })
 }
@@ -83,7 +94,7 @@ fn module_files(answers: &Answers) -> BTreeSet<String> {
 fn unread(found: &[Found], modules: &BTreeSet<String>) -> Vec<String> {
     let is_only_typed = found
         .iter()
-        .all(|found| matches!(found.what, What::Message | What::Folder | What::Ignored));
+        .all(|found| matches!(found.what, What::Message | What::Folder | What::Ignored(_)));
     // An identical copy of a version has the same modules, under other paths.
     let module_text = |found: &Found| match &found.what {
         What::Module(text) => Some(text.clone()),
@@ -100,6 +111,47 @@ fn unread(found: &[Found], modules: &BTreeSet<String>) -> Vec<String> {
         Some(tr!("{}: {reason}", "{} : {reason}", found.name()))
     });
     reasons.take(MOST_FILES_NAMED).collect()
+}
+
+fn lost_versions(found: &[Found]) -> Vec<String> {
+    let doubts = found.iter().filter_map(|found| {
+        let reason = found.lost_version()?;
+        let file = found.name();
+        Some(tr!(
+            "{file} may be another version of the work, and was not read: {reason}",
+            "{file} est peut-être une autre version du travail, et n'a pas été lu : {reason}"
+        ))
+    });
+    doubts.take(MOST_FILES_NAMED).collect()
+}
+
+fn skipped_work(found: &[Found], answers: &Answers) -> Vec<String> {
+    let files = skipped::other_work(found, answers).into_iter();
+    let doubt = |file| {
+        tr!(
+            "{file} looks like work, and was not judged: it is hidden, or in a folder that is not for answers.",
+            "{file} ressemble à du travail, et n'a pas été évalué : il est caché, ou dans un dossier qui n'est pas fait pour les réponses."
+        )
+    };
+    files.take(MOST_FILES_NAMED).map(doubt).collect()
+}
+
+/// Keeps the documents that an answer, or another version of one, was taken from.
+fn documents(found: &mut [Found], answers: &Answers) -> io::Result<Vec<Attachment>> {
+    let mut documents = Vec::new();
+    for found in found {
+        let file = found.name();
+        let is_used = answers.values().any(|answer| {
+            answer.file == file || answer.rivals.iter().any(|rival| rival.file == file)
+        });
+        if let What::Answers { document, .. } = &mut found.what
+            && let Some(copy) = document.take().filter(|_| is_used)
+        {
+            let stored = copy.keep()?;
+            documents.push(Attachment { file, stored });
+        }
+    }
+    Ok(documents)
 }
 
 /// Keeps the first PDFs and photos, and adds to `unread` that there are more, if there are.

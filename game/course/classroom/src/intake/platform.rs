@@ -45,32 +45,51 @@ impl<'a> Label<'a> {
         })
     }
 
-    /// Reads `name[_LATE]_USERID_FILEID_lib.rs`. Canvas writes the name in lower case, with no space.
     fn canvas(name: &'a str) -> Option<Self> {
+        Self::anonymous_canvas(name).or_else(|| Self::named_canvas(name))
+    }
+
+    /// Reads `[LATE_]anon_ID_FILEID_lib.rs`, where the id has letters as well as digits.
+    fn anonymous_canvas(name: &'a str) -> Option<Self> {
+        let late = name.strip_prefix("LATE_");
+        let (user, rest) = late
+            .unwrap_or(name)
+            .strip_prefix("anon_")?
+            .split_once('_')?;
+        Self::of_canvas(format!("anon_{user}"), None, late.is_some(), rest)
+    }
+
+    /// Reads `name[_LATE]_USERID_FILEID_lib.rs`. Canvas writes the name in lower case, with no space.
+    fn named_canvas(name: &'a str) -> Option<Self> {
         name.match_indices('_').find_map(|(at, _)| {
             let (user, rest) = name[at + 1..].split_once('_')?;
-            let (file_id, file) = match rest.split_once('_') {
-                Some((file_id, file)) => (Some(id(file_id)?), file),
-                None => (None, rest),
-            };
             let late = ["_LATE", "_late"]
                 .into_iter()
                 .find_map(|mark| name[..at].strip_suffix(mark));
             let who = late.unwrap_or(&name[..at]);
             let is_plain = !who.contains(|c: char| c.is_uppercase() || c.is_whitespace());
-            let is_file = file_id.map_or(file == CANVAS_TEXT, |id| id >= LEAST_FILE_ID);
-            let label = Self {
-                sender: Sender {
-                    name: who.to_owned(),
-                    number: Some(id(user)?),
-                    platform: Platform::Canvas,
-                    has_final_underscore: false,
-                },
-                file,
-                is_late: late.is_some(),
-                file_id,
-            };
-            (is_plain && is_file && !who.is_empty() && !file.is_empty()).then_some(label)
+            let label = Self::of_canvas(who.to_owned(), Some(id(user)?), late.is_some(), rest)?;
+            (is_plain && !who.is_empty()).then_some(label)
+        })
+    }
+
+    /// `rest` is what follows the sender: `FILEID_lib.rs`, or the name of a typed text.
+    fn of_canvas(name: String, number: Option<u64>, is_late: bool, rest: &'a str) -> Option<Self> {
+        let (file_id, file) = match rest.split_once('_') {
+            Some((file_id, file)) => (Some(id(file_id)?), file),
+            None => (None, rest),
+        };
+        let is_file = file_id.map_or(file == CANVAS_TEXT, |id| id >= LEAST_FILE_ID);
+        (is_file && !file.is_empty()).then_some(Self {
+            sender: Sender {
+                name,
+                number,
+                platform: Platform::Canvas,
+                has_final_underscore: false,
+            },
+            file,
+            is_late,
+            file_id,
         })
     }
 
@@ -85,6 +104,18 @@ impl<'a> Label<'a> {
         let numbers = [self.sender.number, self.file_id];
         let is_date = |number| matches!(number, 2000..2100 | 20_000_101..21_000_000);
         numbers.into_iter().flatten().any(is_date)
+    }
+}
+
+impl Sender {
+    /// The name of its folder in Moodle's zip. The default group, which has no number, can be sent nothing.
+    pub fn moodle_folder(&self) -> Option<String> {
+        let number = self.number.filter(|_| self.platform == Platform::Moodle)?;
+        let ending = if self.has_final_underscore { "_" } else { "" };
+        Some(format!(
+            "{}_{number}_assignsubmission_file{ending}",
+            self.name
+        ))
     }
 }
 

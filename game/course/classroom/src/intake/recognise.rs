@@ -10,9 +10,14 @@ use super::ignore::ends_with;
 use super::naming::exercise_named;
 use super::platform::original_name;
 use super::recency::without_marks;
+use super::submission::Answer;
 
 /// The extensions of the files that come with a workspace, and never hold an answer.
 const TOOL_EXTENSIONS: &[&str] = &["toml", "lock", "snap", "new", "json", "yaml", "yml", "iml"];
+
+const ARCHIVE_EXTENSIONS: &[&str] = &[
+    "zip", "zipx", "7z", "rar", "tar", "tgz", "gz", "bz2", "xz", "zst",
+];
 
 /// What a file is, going by its name.
 #[derive(Clone, Copy)]
@@ -62,6 +67,25 @@ impl Kind {
             _ => Self::Unknown,
         }
     }
+
+    pub fn is_document(self) -> bool {
+        matches!(self, Self::Office | Self::Html | Self::Markdown)
+    }
+}
+
+impl Answer {
+    /// Whether it was taken from a document, whose text may not be all that its page shows.
+    pub fn is_from_a_document(&self) -> bool {
+        let path = Vec::from_iter(self.file.split('/').map(str::to_owned));
+        Kind::of(&path).is_document()
+    }
+}
+
+/// Whether a name is that of an archive, of a kind that is read or not, whole or half downloaded.
+pub(super) fn is_archive(path: &[String]) -> bool {
+    let name = file_name(path);
+    let mut extensions = name.split('.').skip(1);
+    extensions.any(|extension| ARCHIVE_EXTENSIONS.contains(&extension))
 }
 
 fn is_given_file(path: &[String], name: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Walks folders and archives alike, and keeps the few files that matter.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
@@ -10,9 +10,12 @@ use walkdir::WalkDir;
 use super::allowance::Allowances;
 use super::archive::{self, Entry, Format, Visitor};
 use super::contents::Contents;
+use super::copy::is_machine_fault;
 use super::fork::Fork;
 use super::found::{Found, Unread, What, name_of, part_name};
 use super::ignore::{Spared, ignored_part, is_litter};
+use super::recognise::is_archive;
+use super::skipped::{SkippedWork, is_worth_a_look};
 
 /// Its paths start with the name of the top, so that `neighbours/` reads the same whether it is
 /// the top or under it.
@@ -20,7 +23,9 @@ struct Scanner<'a> {
     found: Vec<Found>,
     contents: Contents<'a>,
     spared: &'a Spared,
-    ignored: HashSet<Vec<String>>,
+    /// The index in `found` of each path that is ignored.
+    ignored: HashMap<Vec<String>, usize>,
+    machine_fault: Option<io::Error>,
 }
 
 /// Lists what is found at `top`, which is a folder, an archive or a lone file.
@@ -36,7 +41,8 @@ pub(super) fn scan(
             ..Contents::default()
         },
         spared,
-        ignored: HashSet::new(),
+        ignored: HashMap::new(),
+        machine_fault: None,
     };
     let is_folder = top.metadata().map_err(cli::about(top))?.is_dir();
     let name = name_of(top);
@@ -49,7 +55,7 @@ pub(super) fn scan(
     } else {
         scanner.file_on_disk(vec![String::new(), name], top);
     }
-    Ok(scanner.found)
+    scanner.machine_fault.map_or(Ok(scanner.found), Err)
 }
 
 impl Scanner<'_> {
@@ -73,13 +79,13 @@ impl Scanner<'_> {
                     if path.len() == 1 {
                         return Err(cli::about(top)(error.into()));
                     }
-                    self.note(&path, What::failed(error));
+                    self.entry(&path, Entry::Unreadable(error.into()));
                     continue;
                 }
             };
             let path = from_top(entry.path());
             let kind = entry.file_type();
-            if kind.is_dir() && self.passes_over(&path) {
+            if kind.is_dir() && is_litter(&path[path.len() - 1]) {
                 walk.skip_current_dir();
             } else if kind.is_dir() {
                 self.entry(&path, Entry::Folder);
@@ -94,10 +100,14 @@ impl Scanner<'_> {
 
     fn file_on_disk(&mut self, path: Vec<String>, place: &Path) {
         if self.passes_over(&path) {
-            return;
+            return self.look_for_work(&path, |contents| {
+                let mut file = File::open(place)?;
+                contents.read(&path, file.metadata()?.len(), &mut file)
+            });
         }
         if let Err(error) = self.read_file_on_disk(&path, place) {
-            self.note(&path, What::failed(error));
+            let what = self.failed(error);
+            self.note(&path, what);
         }
     }
 
@@ -143,6 +153,13 @@ impl Scanner<'_> {
 
     fn entry(&mut self, path: &[String], entry: Entry) {
         if self.passes_over(path) {
+            if let Entry::File {
+                claimed_size,
+                reader,
+            } = entry
+            {
+                self.look_for_work(path, |contents| contents.read(path, claimed_size, reader));
+            }
             return;
         }
         let what = match entry {
@@ -154,7 +171,7 @@ impl Scanner<'_> {
                 reader,
             } => self
                 .file(path, claimed_size, reader)
-                .unwrap_or_else(What::failed),
+                .unwrap_or_else(|error| self.failed(error)),
         };
         self.note(path, what);
     }
@@ -178,10 +195,44 @@ impl Scanner<'_> {
         let Some(ignored) = ignored_part(path, self.spared) else {
             return false;
         };
-        if !is_litter(&ignored[ignored.len() - 1]) && self.ignored.insert(ignored.to_vec()) {
-            self.note(ignored, What::Ignored);
+        if !is_litter(&ignored[ignored.len() - 1]) && !self.ignored.contains_key(ignored) {
+            self.ignored.insert(ignored.to_vec(), self.found.len());
+            self.note(ignored, What::Ignored(Vec::new()));
         }
         true
+    }
+
+    /// Notes any work in a file that is passed over, with what it lies in.
+    fn look_for_work(
+        &mut self,
+        path: &[String],
+        read: impl FnOnce(&mut Contents) -> io::Result<What>,
+    ) {
+        let ignored = ignored_part(path, self.spared);
+        let Some(ignored) = ignored.filter(|ignored| is_worth_a_look(path, ignored)) else {
+            return;
+        };
+        let mut candidates = None;
+        if !is_archive(path) {
+            match read(&mut self.contents).unwrap_or_else(|error| self.failed(error)) {
+                What::Answers {
+                    candidates: all, ..
+                } => candidates = Some(all),
+                _ => return,
+            }
+        }
+        if let What::Ignored(works) = &mut self.found[self.ignored[ignored]].what {
+            let path = path[ignored.len()..].to_vec();
+            works.push(SkippedWork { path, candidates });
+        }
+    }
+
+    fn failed(&mut self, error: io::Error) -> What {
+        let what = What::failed(&error);
+        if is_machine_fault(&error) {
+            self.machine_fault = Some(error);
+        }
+        what
     }
 
     fn note(&mut self, path: &[String], what: What) {

@@ -27,7 +27,7 @@ pub(super) fn split(top: &Path, found: Vec<Found>) -> (Vec<Heap>, Vec<String>) {
     if top.is_dir()
         && found
             .iter()
-            .all(|found| matches!(found.what, What::Ignored))
+            .all(|found| matches!(found.what, What::Ignored(_)))
     {
         return Default::default();
     }
@@ -127,7 +127,7 @@ impl Owner {
             return Some(Self::from_label(label));
         }
         let is_at_the_top = found.path.len() == 1;
-        if is_at_the_top && matches!(found.what, What::Ignored) {
+        if is_at_the_top && matches!(found.what, What::Ignored(_)) {
             return None;
         }
         if !is_at_the_top || matches!(found.what, What::Folder) || Format::of(name).is_some() {

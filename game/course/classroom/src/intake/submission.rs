@@ -24,7 +24,11 @@ pub struct Submission {
     pub doubts: Vec<String>,
     /// Why an answer that was not found may be there all the same.
     pub unread: Vec<String>,
+    /// The PDFs and photos.
     pub attachments: Vec<Attachment>,
+    /// The documents that its answers were taken from.
+    #[serde(default)]
+    pub documents: Vec<Attachment>,
     /// Whether Canvas's file names say so.
     pub is_late: bool,
 }
@@ -56,7 +60,7 @@ pub struct Version {
     pub source: Source,
 }
 
-/// A PDF or a photo, for a person to read.
+/// A file for a person to read.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Attachment {
     /// Its path within the submission.

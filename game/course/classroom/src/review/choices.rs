@@ -1,9 +1,12 @@
-//! The questions that are answered by picking from a list: who is who, and which version to judge.
+//! The questions that are answered by picking from a list: who is who, which version to judge, what a
+//! student in no group owes, and which of two marks stands.
 
+use checks::show_points;
 use text::tr;
 
 use super::items::Item;
 use crate::grade::graded::Graded;
+use crate::grade::participants::Blank;
 use crate::grade::versions;
 use crate::roster::{Place, Ruling};
 
@@ -17,6 +20,20 @@ pub enum Effect {
     Rule(u64, Vec<(usize, Ruling)>),
     /// The name to add to a submission's `use`.
     Use(usize, String),
+    /// Whether a student in no group owes only one exercise.
+    Alone(bool),
+    /// Our mark replaces the one that the participant of this number has in Moodle.
+    Replace {
+        index: usize,
+        number: u64,
+        theirs: f64,
+    },
+    /// The mark in Moodle becomes the participant's own here too. It is on the scale of the weights.
+    Keep {
+        index: usize,
+        participant: usize,
+        mark: f64,
+    },
 }
 
 pub fn of(graded: &Graded, item: Item) -> Vec<Choice> {
@@ -40,7 +57,51 @@ pub fn of(graded: &Graded, item: Item) -> Vec<Choice> {
             files.iter().map(choice).collect()
         }
         Item::Whole(_) => Vec::new(),
+        Item::Marked(participant) => between_marks(graded, participant).unwrap_or_default(),
+        Item::Alone => vec![
+            Choice {
+                label: tr!(
+                    "One exercise: what they signed, or else their best",
+                    "Un exercice : ce qu'il a signé, ou à défaut son meilleur"
+                ),
+                effect: Effect::Alone(true),
+            },
+            Choice {
+                label: tr!("The whole lab", "Tout le TP"),
+                effect: Effect::Alone(false),
+            },
+        ],
     }
+}
+
+fn between_marks(graded: &Graded, participant: usize) -> Option<Vec<Choice>> {
+    let result = &graded.participants[participant];
+    let index = result.grade?;
+    let Err(Blank::AlreadyMarked {
+        number,
+        theirs,
+        ours,
+    }) = result.mark
+    else {
+        return None;
+    };
+    let keep = Choice {
+        label: tr!("Keep {}", "Garder {}", show_points(theirs)),
+        effect: Effect::Keep {
+            index,
+            participant,
+            mark: theirs * graded.weights.out_of() / result.participant.maximum?,
+        },
+    };
+    let replace = Choice {
+        label: tr!("Replace it by {}", "La remplacer par {}", show_points(ours)),
+        effect: Effect::Replace {
+            index,
+            number,
+            theirs,
+        },
+    };
+    Some(vec![keep, replace])
 }
 
 fn for_participant(graded: &Graded, participant: usize) -> Option<Vec<Choice>> {

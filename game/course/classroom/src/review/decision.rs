@@ -11,6 +11,7 @@ use super::document::Document;
 use super::items::Item;
 use crate::grade::graded::Graded;
 use crate::grade::overrides::Scope;
+use crate::grade::settled::Person;
 use crate::roster::Ruling;
 
 /// The fields of a card's form, as they were typed.
@@ -31,6 +32,7 @@ pub struct Decision {
     own_marks: Vec<String>,
     accepts: bool,
     is_group: bool,
+    same_mark: bool,
 }
 
 impl Decision {
@@ -62,7 +64,7 @@ impl Decision {
                     .try_for_each(|item| self.on_step(item, graded, document))
             }
             (Item::Whole(index), None) => self.on_whole(index, graded, document),
-            (Item::Who(_) | Item::Owner(_), None) => Err(anyhow!(unknown())),
+            (_, None) => Err(anyhow!(unknown())),
         }
     }
 
@@ -80,32 +82,28 @@ impl Decision {
         {
             points = None;
         }
-        stamp(
-            Scope::Step(step.exercise, step.step),
-            points.is_some(),
-            index,
-            graded,
-            document,
-        )?;
-        document.set(index, &path, points)?;
-        document.set(
-            index,
-            &[&["comments"], &path[..]].concat(),
-            text(&self.comment),
-        )
+        let scope = Scope::Step(step.exercise, step.step);
+        document.decide((index, scope), &path, points)?;
+        let scope = Scope::StepComment(step.exercise, step.step);
+        let path = [&["comments"], &path[..]].concat();
+        document.decide((index, scope), &path, text(&self.comment))
     }
 
     fn on_whole(&self, index: usize, graded: &Graded, document: &mut Document) -> Result<()> {
         let grade = &graded.grades[index];
         let out_of = graded.weights.out_of();
         let mark = number(&self.mark, out_of)?;
-        let mut has_decided = self.accepts || mark.is_some();
+        let mut has_decided = self.accepts || self.same_mark || mark.is_some();
         document.set(index, &["mark"], mark)?;
         document.set(index, &["reviewed"], self.accepts.then(|| true.into()))?;
-        document.set(index, &["penalty"], number(&self.penalty, out_of)?)?;
-        document.set(index, &["comment"], text(&self.comment))?;
+        document.set(index, &["same_mark"], self.same_mark.then(|| true.into()))?;
+        let penalty = number(&self.penalty, out_of)?;
+        document.decide((index, Scope::Penalty), &["penalty"], penalty)?;
+        document.decide((index, Scope::Comment), &["comment"], text(&self.comment))?;
+        document.drop_stale_people(index)?;
         if self.is_group || grade.decided.alone == Some(false) {
-            document.set(index, &["alone"], self.is_group.then(|| false.into()))?;
+            let alone = self.is_group.then(|| false.into());
+            document.decide((index, Scope::People), &["alone"], alone)?;
         }
 
         for name in graded.settled.sections[index].decided.students.keys() {
@@ -131,10 +129,11 @@ impl Decision {
                 mark,
             )?;
         }
-        if has_stale_versions(graded, index) {
+        let decisions = &graded.settled.decisions[index];
+        if decisions.stale(Scope::Versions).is_some() {
             document.set(index, &["use"], None)?;
         }
-        stamp(Scope::Whole, has_decided, index, graded, document)
+        document.stamp(index, Scope::Whole, has_decided)
     }
 }
 
@@ -146,7 +145,9 @@ fn choose(effect: &Effect, graded: &Graded, document: &mut Document) -> Result<(
                 Ruling::Theirs => true.into(),
                 Ruling::Student(name) => name.into(),
             };
-            document.set(*index, &["participants", &number.to_string()], Some(value))
+            document.drop_stale_people(*index)?;
+            let path = ["participants", &number.to_string()];
+            document.decide((*index, Scope::People), &path, Some(value))
         }),
         Effect::Use(index, name) => {
             let earlier = graded.grades[*index]
@@ -155,27 +156,50 @@ fn choose(effect: &Effect, graded: &Graded, document: &mut Document) -> Result<(
                 .iter()
                 .filter(|earlier| *earlier != name);
             let names: Array = earlier.chain([name]).collect();
-            document.set(*index, &["use"], Some(names.into()))?;
-            stamp(Scope::Versions, true, *index, graded, document)
+            document.decide((*index, Scope::Versions), &["use"], Some(names.into()))
         }
+        Effect::Alone(owes_one_exercise) => {
+            document.set_alone(*owes_one_exercise);
+            Ok(())
+        }
+        &Effect::Replace {
+            index,
+            number,
+            theirs,
+        } => {
+            let path = ["replaces", &number.to_string()];
+            document.decide((index, Scope::People), &path, Some(theirs.into()))
+        }
+        &Effect::Keep {
+            index,
+            participant,
+            mark,
+        } => set_own_mark((index, participant), mark, graded, document),
     }
 }
 
-fn has_stale_versions(graded: &Graded, index: usize) -> bool {
-    let mut stale = graded.settled.decisions[index].stale.iter();
-    stale.any(|stale| stale.scope == Scope::Versions)
-}
-
-/// Notes the work that a decision is made on, or takes that note away with the decision.
-fn stamp(
-    scope: Scope,
-    is_decided: bool,
-    index: usize,
+/// Gives a participant this mark, in place of one that they had under any of their names.
+fn set_own_mark(
+    (index, participant): (usize, usize),
+    mark: f64,
     graded: &Graded,
     document: &mut Document,
 ) -> Result<()> {
-    let fingerprint = is_decided.then(|| scope.fingerprint(graded.grades[index].submission).into());
-    document.set(index, &["made_on", &scope.key()], fingerprint)
+    let decisions = &graded.settled.decisions[index];
+    let students = &graded.grades[index].students;
+    for (name, (person, _)) in decisions.decided.students.keys().zip(&decisions.own_marks) {
+        let named = match person {
+            Person::Participant(named) => Some(*named),
+            Person::Student(position) => students[*position].participant,
+            Person::Named(_) => None,
+        };
+        if named == Some(participant) {
+            document.set(index, &["students", name], None)?;
+        }
+    }
+    let identifier = &graded.participants[participant].participant.identifier;
+    let path = ["students", identifier];
+    document.decide((index, Scope::Whole), &path, Some(mark.into()))
 }
 
 /// A number from 0 to `most`, with a point or a comma. An empty field gives none.

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use toml_edit::{Decor, DocumentMut, Item, RawString, Table, TableLike, Value};
 
+use crate::grade::overrides::{ALONE, Scope};
 use crate::grade::settled::Settled;
 
 pub struct Document<'a> {
@@ -41,6 +42,46 @@ impl<'a> Document<'a> {
         Ok(())
     }
 
+    /// Notes what a decision is made on, or takes that note away with the decision.
+    pub fn stamp(&mut self, index: usize, scope: Scope, is_decided: bool) -> Result<()> {
+        let id = &self.settled.entries[index].id;
+        let stamp = self
+            .settled
+            .ledger
+            .present(id, scope)
+            .filter(|_| is_decided);
+        let value = stamp.map(|stamp| stamp.to_string().into());
+        self.set(index, &["made_on", &scope.key()], value)
+    }
+
+    /// Sets a decision that is one key, with its stamp.
+    pub fn decide(
+        &mut self,
+        (index, scope): (usize, Scope),
+        path: &[&str],
+        value: Option<Value>,
+    ) -> Result<()> {
+        let is_decided = value.is_some();
+        self.set(index, path, value)?;
+        self.stamp(index, scope, is_decided)
+    }
+
+    /// Takes out what was said of a submission's people, if that is set aside. Any new word on them
+    /// would otherwise bring it back.
+    pub fn drop_stale_people(&mut self, index: usize) -> Result<()> {
+        if self.settled.decisions[index].stale(Scope::People).is_some() {
+            for key in ["participants", "replaces", ALONE] {
+                self.set(index, &[key], None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Sets `alone` for the whole class.
+    pub fn set_alone(&mut self, owes_one_exercise: bool) {
+        self.toml[ALONE] = toml_edit::value(owes_one_exercise);
+    }
+
     pub fn into_text(self) -> String {
         self.toml.to_string()
     }
@@ -74,7 +115,9 @@ impl<'a> Document<'a> {
             .sections
             .iter()
             .filter_map(|section| section.title.as_ref());
-        if entry.name() == "format" || titles.any(|(title, _)| title == entry.name()) {
+        if ["format", ALONE].contains(&entry.name())
+            || titles.any(|(title, _)| title == entry.name())
+        {
             format!("{} [{}]", entry.name(), entry.id)
         } else {
             entry.name().to_owned()

@@ -7,6 +7,7 @@ use text::{Text, tr};
 
 use crate::digest::Digest;
 use crate::grade::graded::Graded;
+use crate::grade::participants::Blank;
 use crate::grade::step_grade::StepGrade;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +20,10 @@ pub enum Item {
     Who(usize),
     /// Which participant handed in this submission?
     Owner(usize),
+    /// Does this participant keep the mark that they have in Moodle?
+    Marked(usize),
+    /// What does a student in no group owe?
+    Alone,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,14 +69,17 @@ impl View {
         }
         // A whole submission comes after the answers, since accepting it accepts them too.
         let rank = |item: &Item| match *item {
+            // It says which answers count.
+            Item::Alone => (0, 0, false),
             Item::Step(_, position) => (
-                0,
+                1,
                 position,
                 item.step(graded)
                     .is_some_and(|step| step.status == Status::Passed),
             ),
-            Item::Whole(_) => (1, 0, false),
-            Item::Who(_) | Item::Owner(_) => (2, 0, false),
+            Item::Whole(_) => (2, 0, false),
+            Item::Who(_) | Item::Owner(_) => (3, 0, false),
+            Item::Marked(_) => (4, 0, false),
         };
         let mut headed: Vec<(String, Item)> = items
             .into_iter()
@@ -111,6 +119,12 @@ impl Item {
             {
                 items.push(Self::Who(index));
             }
+            if matches!(result.mark, Err(Blank::AlreadyMarked { .. })) {
+                items.push(Self::Marked(index));
+            }
+        }
+        if graded.settled.raises_alone || graded.settled.alone.is_some() {
+            items.push(Self::Alone);
         }
         items
     }
@@ -124,13 +138,15 @@ impl Item {
     /// Its part of an address, which stays the same when the class is graded again.
     pub fn key(self, graded: &Graded) -> String {
         let of_submission = |index: usize| Digest::of(&graded.grades[index].entry.id);
+        let of_participant =
+            |index: usize| Digest::of(&graded.participants[index].participant.identifier);
         let digest = match self {
             Self::Step(index, position) => of_submission(index).and(position.to_string()),
             Self::Whole(index) => of_submission(index),
             Self::Owner(index) => of_submission(index).and("owner"),
-            Self::Who(index) => {
-                Digest::of(&graded.participants[index].participant.identifier).and("who")
-            }
+            Self::Who(index) => of_participant(index).and("who"),
+            Self::Marked(index) => of_participant(index).and("marked"),
+            Self::Alone => Digest::default(),
         };
         digest.short()
     }
@@ -138,7 +154,7 @@ impl Item {
     pub fn submission(self) -> Option<usize> {
         match self {
             Self::Step(index, _) | Self::Whole(index) | Self::Owner(index) => Some(index),
-            Self::Who(_) => None,
+            Self::Who(_) | Self::Marked(_) | Self::Alone => None,
         }
     }
 
@@ -155,14 +171,19 @@ impl Item {
             // Where no answer was found at all, one question about the whole is enough.
             Self::Step(index, position) => {
                 let grade = &graded.grades[index];
-                grade.waits_on(&grade.steps[position]) && !grade.submission.answers.is_empty()
+                let step = &grade.steps[position];
+                let has_answers = !grade.submission.answers.is_empty();
+                grade.waits_on(step) && (has_answers || step.stale_comment.is_some())
             }
             Self::Whole(index) => {
                 let grade = &graded.grades[index];
                 !grade.doubts.is_empty()
-                    || (grade.is_provisional() && grade.submission.answers.is_empty())
+                    || (grade.submission.answers.is_empty()
+                        && grade.steps.iter().any(|step| grade.waits_on(step)))
             }
             Self::Who(index) => graded.participants[index].is_asked(),
+            Self::Marked(_) => true,
+            Self::Alone => graded.settled.alone.is_none(),
             Self::Owner(index) => {
                 let places = &graded.settled.roster.places;
                 let is_asked_elsewhere = places.iter().any(|place| place.may_be(index));
@@ -196,6 +217,8 @@ impl Item {
         let Some(step) = self.step(graded) else {
             return match self {
                 Self::Whole(_) => tr!("Whole submissions", "Rendus entiers"),
+                Self::Marked(_) => tr!("Already marked in Moodle", "Déjà notés dans Moodle"),
+                Self::Alone => tr!("The whole class", "Toute la classe"),
                 _ => tr!("Who is who", "Qui est qui"),
             };
         };

@@ -4,11 +4,13 @@
 use anyhow::Result;
 use checks::show_points;
 use serde::Serialize;
-use text::{Language, printable, tr};
+use text::{Language, Text, printable, tr};
 
 use super::choices;
 use super::items::{Item, View};
+use crate::grade::basis::{Basis, alone_question};
 use crate::grade::graded::Graded;
+use crate::grade::overrides::{Scope, Stale};
 use crate::grade::page::{StepPart, SubmissionPart, render};
 use crate::grade::upload_advice;
 
@@ -82,6 +84,8 @@ struct WholeCard<'a> {
     accepts: bool,
     /// Whether it is said to be a group's, where that question arises.
     is_group: Option<bool>,
+    /// Whether everybody gets the submission's mark, where that question arises.
+    same_mark: Option<bool>,
     /// Each student's name and mark, and whether the instructor has set it.
     students: Vec<(&'a str, String, bool)>,
 }
@@ -106,7 +110,7 @@ pub fn html(graded: &Graded, frame: Frame, view: View, key: &str) -> Result<Stri
             .map(|(heading, item)| row(graded, view, heading, item))
             .collect(),
         card: shown.map(|item| card(graded, item)),
-        upload_advice: graded.settled.sheet.as_ref().map(|_| upload_advice()),
+        upload_advice: upload_advice(graded),
     };
     Ok(render(include_str!("page.html"), &page)?)
 }
@@ -114,7 +118,8 @@ pub fn html(graded: &Graded, frame: Frame, view: View, key: &str) -> Result<Stri
 /// The name of an item's submission or participant.
 fn name_of<'a>(graded: &'a Graded, item: Item) -> &'a str {
     match item {
-        Item::Who(index) => graded.participants[index].participant.title(),
+        Item::Who(index) | Item::Marked(index) => graded.participants[index].participant.title(),
+        Item::Alone => Text("Students in no group", "Étudiants sans groupe").get(),
         Item::Step(index, _) | Item::Whole(index) | Item::Owner(index) => {
             &graded.grades[index].submission.name
         }
@@ -127,6 +132,8 @@ fn what_of(graded: &Graded, item: Item) -> String {
         Item::Whole(_) => tr!("the whole", "l'ensemble"),
         Item::Who(_) => tr!("which work is theirs?", "quel est son travail ?"),
         Item::Owner(_) => tr!("whose is it?", "à qui est-il ?"),
+        Item::Marked(_) => tr!("which mark stands?", "quelle note garder ?"),
+        Item::Alone => tr!("what do they owe?", "que doivent-ils rendre ?"),
     }
 }
 
@@ -135,11 +142,11 @@ fn row(graded: &Graded, view: View, heading: String, item: Item) -> Row {
     let points = match item {
         Item::Step(index, position) => show_points(graded.grades[index].steps[position].points),
         Item::Whole(index) => show_points(graded.grades[index].mark),
-        Item::Who(index) => {
+        Item::Who(index) | Item::Marked(index) => {
             names.push(&graded.participants[index].participant.group);
             String::new()
         }
-        Item::Owner(_) => String::new(),
+        Item::Owner(_) | Item::Alone => String::new(),
     };
     if let Some(index) = item.submission() {
         names.extend(
@@ -190,6 +197,11 @@ fn card<'a>(graded: &'a Graded, item: Item) -> Card<'a> {
             let is_news = |reason: &&String| !step.is_overridden && Some(*reason) != explanation;
             card.reasons
                 .extend(step.reason.iter().filter(is_news).cloned());
+            card.reasons.extend(
+                step.stale_comment
+                    .into_iter()
+                    .flat_map(|stale| [stale.explain(), quoted(stale)]),
+            );
             let named = |other: Item| (other.key(graded), name_of(graded, other));
             card.step = Some(StepCard {
                 part: StepPart::new(step),
@@ -205,6 +217,8 @@ fn card<'a>(graded: &'a Graded, item: Item) -> Card<'a> {
         }
         Item::Whole(index) => {
             card.reasons.clone_from(&graded.grades[index].to_review);
+            let comment = graded.settled.decisions[index].stale(Scope::Comment);
+            card.reasons.extend(comment.map(quoted));
             card.whole = Some(whole_card(graded, index));
             let twins = graded.likenesses.of_whole(index);
             let positions = 0..graded.grades[index].steps.len();
@@ -212,7 +226,8 @@ fn card<'a>(graded: &'a Graded, item: Item) -> Card<'a> {
                 positions.filter_map(|position| side_by_side(graded, index, twins, position)),
             );
         }
-        Item::Who(index) => {
+        Item::Alone => card.reasons = alone_reasons(graded),
+        Item::Who(index) | Item::Marked(index) => {
             let result = &graded.participants[index];
             let participant = result.participant;
             card.reasons
@@ -235,6 +250,40 @@ fn card<'a>(graded: &'a Graded, item: Item) -> Card<'a> {
     card
 }
 
+fn quoted(comment: &Stale) -> String {
+    tr!(
+        "This comment is not sent, unless you write it again: {}",
+        "Ce commentaire n'est pas envoyé, sauf si vous le réécrivez : {}",
+        comment.decision
+    )
+}
+
+/// The question, what was answered, and the two marks of each student that it concerns.
+fn alone_reasons(graded: &Graded) -> Vec<String> {
+    let mut reasons = vec![match graded.settled.alone {
+        None => alone_question(),
+        Some(true) => tr!("They owe one exercise.", "Ils doivent un seul exercice."),
+        Some(false) => tr!("They owe the whole lab.", "Ils doivent tout le TP."),
+    }];
+    let mut marks = Vec::new();
+    for grade in graded.grades.iter().filter(|grade| !grade.is_group) {
+        let mark_on = |basis: Basis| show_points(graded.weights.mark(basis.share(&grade.steps)));
+        let one = mark_on(Basis::when_alone(
+            grade.submission,
+            &grade.steps,
+            graded.weights,
+        ));
+        let whole = mark_on(Basis::WholeLab);
+        let name = &grade.submission.name;
+        marks.push(tr!(
+            "{name}: {one} for one exercise, {whole} for the whole lab",
+            "{name} : {one} pour un exercice, {whole} pour tout le TP"
+        ));
+    }
+    reasons.extend((!marks.is_empty()).then(|| marks.join("\n")));
+    reasons
+}
+
 fn whole_card<'a>(graded: &'a Graded, index: usize) -> WholeCard<'a> {
     let grade = &graded.grades[index];
     let typed = grade.decided;
@@ -246,8 +295,11 @@ fn whole_card<'a>(graded: &'a Graded, index: usize) -> WholeCard<'a> {
         accepts: typed.is_reviewed || Item::Whole(index).waits(graded),
         is_group: match typed.alone {
             Some(false) => Some(true),
-            _ => grade.alone.map(|_| false),
+            _ => (grade.basis != Basis::WholeLab).then_some(false),
         },
+        // Where the signatures are in doubt, the safe answer is the one that is offered.
+        same_mark: (!grade.signing_flaws.is_empty() || typed.has_same_mark)
+            .then_some(typed.has_same_mark || grade.waits_on_signing()),
         students: students
             .map(|student| {
                 (

@@ -98,6 +98,7 @@ function submit(button) {
     own_marks: data.getAll("own_marks"),
     accepts: data.has("accepts"),
     is_group: data.has("is_group"),
+    same_mark: data.has("same_mark"),
     for_all: isForAll,
   };
   decide(fields, isForAll ? (button.dataset.keys ?? "").split(" ") : []);

@@ -3,7 +3,7 @@
 //! | Address, after the token | |
 //! |---|---|
 //! | `VIEW/KEY` | the page |
-//! | `review.js`, `attachments/NAME` | its script, and a student's PDF or photo |
+//! | `review.js`, `attachments/NAME` | its script, and a student's PDF, photo or document |
 //! | `decide`, `undo` | JSON, by POST |
 
 use std::convert::Infallible;
@@ -203,6 +203,9 @@ fn media_type(name: &str) -> Option<&'static str> {
         "jpg" => Some("image/jpeg"),
         "gif" => Some("image/gif"),
         "webp" => Some("image/webp"),
+        "docx" => Some("application/vnd.openxmlformats-officedocument.wordprocessingml.document"),
+        "odt" => Some("application/vnd.oasis.opendocument.text"),
+        "txt" => Some(PLAIN),
         _ => None,
     }
 }

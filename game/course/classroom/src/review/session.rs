@@ -1,5 +1,5 @@
-//! A review in progress. Each request starts again from the files, which other tabs, an editor or a new
-//! grading may have changed.
+//! A review in progress. Each request starts again from the files, which other tabs, another review, an
+//! editor or a new grading may have changed.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,7 @@ use super::items::View;
 use super::page;
 use crate::digest::Digest;
 use crate::grade::class::Class;
+use crate::grade::folder::{self, Edited};
 use crate::grade::graded::Graded;
 use crate::grade::overrides::{self, Ledger};
 use crate::grade::settled::Settled;
@@ -28,6 +29,8 @@ pub struct Session {
     history: Vec<Change>,
     /// The [version](Self::version) that the results were last written for.
     written: String,
+    /// What the next page says of the instructor's files that had to make way.
+    kept: Option<String>,
 }
 
 /// One decision, as it can be undone.
@@ -47,6 +50,7 @@ impl Session {
             class: Class::open(out)?,
             history: Vec::new(),
             written: String::new(),
+            kept: None,
         };
         session
             .language()
@@ -64,6 +68,8 @@ impl Session {
 
     /// The page of a view, with the card of this key or else its first.
     pub fn page(&mut self, base: &str, view: View, key: &str) -> Result<String> {
+        // A folder that cannot be written can still be looked at.
+        let _lock = folder::lock(&self.out);
         let overrides = self.refresh()?;
         let settled = self.settle(&overrides, Ledger::open(&self.out))?;
         let warning = self.write_results(&overrides, &settled).err().map(|error| {
@@ -79,13 +85,14 @@ impl Session {
                 .history
                 .last()
                 .is_some_and(|last| last.after == overrides),
-            warning,
+            warning: warning.or(self.kept.take()),
         };
         page::html(&Graded::new(&self.class, &settled), frame, view, key)
     }
 
     /// Saves a decision that was made on the page of this `version`.
     pub fn decide(&mut self, version: &str, decision: &Decision) -> Result<()> {
+        let _lock = folder::lock(&self.out)?;
         let before = self.unchanged_overrides(version)?;
         let settled = self.settle(&before, Ledger::open(&self.out))?;
         let mut document = Document::new(&text::decode(&before), &settled)?;
@@ -103,6 +110,7 @@ impl Session {
 
     /// Takes back the last decision, and gives the key of its card.
     pub fn undo(&mut self, version: &str) -> Result<String> {
+        let _lock = folder::lock(&self.out)?;
         let present = self.unchanged_overrides(version)?;
         let Some(last) = self.history.last().filter(|last| last.after == present) else {
             bail!(tr!(
@@ -131,11 +139,12 @@ impl Session {
     fn write_results(&mut self, overrides: &[u8], settled: &Settled) -> Result<()> {
         let version = self.version(overrides);
         if version != self.written {
-            results::write(
-                &self.out,
-                Staging::new(&self.out)?,
-                &Graded::new(&self.class, settled),
-            )?;
+            let staging = Staging::new(&self.out)?;
+            let graded = Graded::new(&self.class, settled);
+            if let Some(kept) = results::write(&self.out, staging, &graded, Edited::Stays)? {
+                cli::note(text::printable(&kept));
+                self.kept = Some(kept);
+            }
             self.written = version;
         }
         Ok(())

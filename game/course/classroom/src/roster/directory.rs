@@ -16,6 +16,8 @@ pub struct Participant {
     pub group: String,
     /// How late their work was, in Moodle's words.
     pub lateness: Option<String>,
+    /// The mark that they already have in Moodle, out of `maximum`.
+    pub mark: Option<f64>,
     pub maximum: Option<f64>,
     pub is_locked: bool,
 }

@@ -15,7 +15,8 @@ mod members;
 mod names;
 mod ties;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 pub use self::directory::{Directory, Participant};
 pub use self::entries::{Entry, entries};
@@ -30,6 +31,17 @@ pub enum Ruling {
     Theirs,
     /// It is theirs, and they are the student of this name in its record.
     Student(String),
+}
+
+/// As it is typed in `overrides.toml`.
+impl fmt::Display for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotTheirs => f.write_str("false"),
+            Self::Theirs => f.write_str("true"),
+            Self::Student(name) => write!(f, "{name:?}"),
+        }
+    }
 }
 
 /// The instructor's rulings for one submission, by the index of the participant.
@@ -69,6 +81,28 @@ impl Roster {
         }
         roster
     }
+}
+
+/// All that says who is behind a submission: names, and the platform's numbers.
+pub type Team = BTreeSet<String>;
+
+/// The team of each entry, as the files alone give it.
+pub fn teams(entries: &[Entry], directory: &Directory) -> Vec<Team> {
+    let roster = Roster::settle(entries, directory, &vec![Rulings::new(); entries.len()]);
+    let team = |(entry, members): (&Entry, Vec<Member>)| {
+        let submission = &entry.submission;
+        let recorded = submission.students().iter().map(|student| &student.name);
+        let listed = members
+            .iter()
+            .map(|member| &directory.participants[member.participant].name);
+        let names = recorded.chain(listed).filter(|name| !name.is_empty());
+        let numbers = submission.senders.iter().filter_map(|sender| sender.number);
+        names
+            .map(|name| names::person_key(name).join(" "))
+            .chain(numbers.map(|number| format!("#{number}")))
+            .collect()
+    };
+    entries.iter().zip(roster.members).map(team).collect()
 }
 
 fn is_group(entry: &Entry, directory: &Directory) -> bool {

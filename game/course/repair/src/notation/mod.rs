@@ -9,7 +9,7 @@ mod words;
 use std::collections::HashSet;
 use std::io;
 
-use checks::{Exercise, Probes, Readings, Step, Subject};
+use checks::{Exercise, Probes, Readings, Step, Subject, clock};
 
 pub use self::habits::habits;
 pub use self::words::respellings;
@@ -62,7 +62,8 @@ struct Mender<'a> {
 impl Mender<'_> {
     fn is_done(&self) -> bool {
         let is_right = |best: &Running| best.readings.are_right();
-        self.tries_left == 0 || self.runs_left == 0 || self.best.as_ref().is_some_and(is_right)
+        let has_run_out = self.tries_left == 0 || self.runs_left == 0 || clock::is_spent();
+        has_run_out || self.best.as_ref().is_some_and(is_right)
     }
 
     /// Tries each edit for the first complaint, then goes on from those that got rid of it.

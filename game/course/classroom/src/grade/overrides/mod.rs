@@ -1,8 +1,11 @@
 //! `overrides.toml`, the instructor's own decisions. Grading creates it once, and then only reads it.
 
-mod binding;
+mod ledger;
+mod migration;
 mod mismatch;
+mod scope;
 mod section;
+mod stamp;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -10,13 +13,24 @@ use std::ops::Range;
 use checks::{FileError, TomlFile, Weights};
 use text::{fold, tr};
 
-pub use self::binding::{Ledger, Scope, Stale};
+pub use self::ledger::Ledger;
 pub use self::mismatch::Mismatch;
+pub use self::scope::Scope;
 pub use self::section::Override;
 use self::section::Reader;
+pub use self::stamp::Stale;
 use crate::roster::Entry;
 
 pub const FILE: &str = "overrides.toml";
+
+/// The key, at the top of the file, that says whether a student in no group owes only one exercise.
+pub const ALONE: &str = "alone";
+
+pub struct Overrides {
+    pub alone: Option<bool>,
+    /// The section of each entry.
+    pub sections: Vec<Section>,
+}
 
 /// The section of one submission. It is empty if the file has none.
 #[derive(Clone, Default)]
@@ -33,12 +47,7 @@ impl Section {
     }
 }
 
-/// The section of each entry.
-pub fn read(
-    file: &TomlFile,
-    entries: &[Entry],
-    weights: &Weights,
-) -> Result<Vec<Section>, FileError> {
+pub fn read(file: &TomlFile, entries: &[Entry], weights: &Weights) -> Result<Overrides, FileError> {
     let mut by_title: HashMap<String, usize> = HashMap::new();
     for (index, entry) in entries.iter().enumerate() {
         // A numbered name still counts once its namesake has gone.
@@ -62,7 +71,14 @@ pub fn read(
         .collect();
 
     let mut sections = vec![Section::default(); entries.len()];
+    let mut alone = None;
     for (title, value) in file.contents()? {
+        if title.get_ref() == ALONE && !value.get_ref().is_table() {
+            let advice = || tr!("Expected true or false here.", "Il faut ici true ou false.");
+            let said = value.get_ref().as_bool();
+            alone = Some(said.ok_or_else(|| file.error_at(value.span(), advice()))?);
+            continue;
+        }
         let section = Section {
             title: Some((title.get_ref().to_string(), title.span())),
             decided: Reader { file, weights }.section(value)?,
@@ -80,7 +96,7 @@ pub fn read(
         }
         sections[index] = section;
     }
-    Ok(sections)
+    Ok(Overrides { alone, sections })
 }
 
 /// The file as it is first written.
@@ -89,6 +105,7 @@ pub fn template() -> String {
         "# Your decisions, one section for each submission. `cargo classroom review` writes here too,
 # and keeps your comments. Grading again only reads this file.
 format = 1
+# alone = true                  # a student in no group owes one exercise (false: the whole lab)
 
 # [\"Groupe 1\"]                  # its name in the table
 # neighbours.pseudocode = 1.5   # the points of one step
@@ -96,13 +113,14 @@ format = 1
 # mark = 15                     # or set the whole mark
 # penalty = 2                   # take points off, for lateness say
 # students.\"Étudiant 1\" = 14    # one student's own mark
-# alone = false                 # a group's work, though it has one exercise
+# same_mark = true              # everybody gets the group's mark, whatever they signed
 # use = \"submission.zip\"        # which of several versions to judge
 # comment = \"Well explained.\"   # goes into the feedback
 ",
         "# Vos décisions, une section par rendu. `cargo classroom review` y écrit aussi, en gardant vos
 # commentaires. Une nouvelle notation ne fait que lire ce fichier.
 format = 1
+# alone = true                  # un étudiant sans groupe doit un seul exercice (false : tout le TP)
 
 # [\"Groupe 1\"]                  # son nom dans le tableau
 # neighbours.pseudocode = 1.5   # les points d'une étape
@@ -110,7 +128,7 @@ format = 1
 # mark = 15                     # ou fixer toute la note
 # penalty = 2                   # retirer des points, pour un retard par exemple
 # students.\"Étudiant 1\" = 14    # la note individuelle d'un étudiant
-# alone = false                 # un travail de groupe, malgré un seul exercice
+# same_mark = true              # chacun a la note du groupe, quoi qu'il ait signé
 # use = \"submission.zip\"        # la version à évaluer, s'il y en a plusieurs
 # comment = \"Bien expliqué.\"    # repris dans le retour aux étudiants
 "

@@ -1,7 +1,7 @@
 //! One section of `overrides.toml`: what the instructor has decided about one submission.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use checks::{Exercise, FileError, Step, TomlFile, Weights};
 use serde::de::{DeserializeOwned, Error as _};
@@ -10,6 +10,7 @@ use text::tr;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::scope::Scope;
 use crate::roster::Ruling;
 
 pub type ByStep<T> = BTreeMap<(Exercise, Step), T>;
@@ -23,6 +24,9 @@ pub struct Override {
     pub penalty: Option<f64>,
     pub comment: Option<String>,
     pub is_reviewed: bool,
+    /// Whether everybody gets the submission's mark, whatever they signed.
+    pub has_same_mark: bool,
+    /// What the class's `alone` says, for this submission only.
     pub alone: Option<bool>,
     pub points: ByStep<f64>,
     pub comments: ByStep<String>,
@@ -30,10 +34,14 @@ pub struct Override {
     pub students: BTreeMap<String, f64>,
     /// Whether it is the work of each participant, by their number.
     pub participants: BTreeMap<u64, Ruling>,
+    /// The mark in Moodle that ours may replace, by the number of the participant.
+    pub replaces: BTreeMap<u64, f64>,
     /// The files or archives to judge, where several answer one step. The last that fits counts.
     pub versions: Vec<String>,
-    /// The fingerprint of the work that each decision was made on, by its key.
+    /// What each decision was made on, by its key.
     pub made_on: BTreeMap<String, String>,
+    /// The numbers that are above their maximum. Each is a slip, unless it dates from other weights.
+    pub too_high: Vec<(Scope, FileError)>,
 }
 
 /// A section as it is typed. It also has a key for each exercise, and `comments`.
@@ -49,7 +57,11 @@ struct Section {
     #[serde(deserialize_with = "true_or_false")]
     reviewed: Option<bool>,
     #[serde(deserialize_with = "true_or_false")]
+    same_mark: Option<bool>,
+    #[serde(deserialize_with = "true_or_false")]
     alone: Option<bool>,
+    #[serde(deserialize_with = "marks_by_number")]
+    replaces: BTreeMap<u64, f64>,
     #[serde(deserialize_with = "marks_by_name")]
     students: BTreeMap<String, Spanned<Number>>,
     #[serde(deserialize_with = "rulings")]
@@ -61,9 +73,9 @@ struct Section {
 }
 
 #[rustfmt::skip]
-const SECTION_KEYS: [&str; 11] = [
-    "id", "mark", "penalty", "comment", "comments", "reviewed", "alone", "students", "participants",
-    "use", "made_on",
+const SECTION_KEYS: [&str; 13] = [
+    "id", "mark", "penalty", "comment", "comments", "reviewed", "same_mark", "alone", "students",
+    "participants", "replaces", "use", "made_on",
 ];
 
 /// A mark as it is typed. What is not a number is treated as one that is out of range, and so gets
@@ -86,9 +98,10 @@ impl Reader<'_> {
         let exercises = Exercise::ALL.map(Exercise::name);
         self.file
             .allow_only(table, &[&SECTION_KEYS[..], &exercises].concat())?;
+        let mut too_high = Vec::new();
         let points = self.by_step(table, |value, exercise, step| {
-            self.file
-                .number(value, 0.0..=self.weights.points(exercise, step))
+            let read = |range| self.file.number(value, range);
+            self.points(Scope::Step(exercise, step), read, &mut too_high)
         })?;
         let comments = match table.get("comments") {
             Some(comments) => self.comments(self.file.section(comments)?)?,
@@ -96,23 +109,37 @@ impl Reader<'_> {
         };
         let section: Section = self.deserialize(value)?;
 
+        let mut read_mark = |scope, typed: Spanned<Number>| {
+            let number = match typed.get_ref() {
+                Number::Valid(number) => *number,
+                Number::Other(_) => f64::NAN,
+            };
+            let number = Spanned::new(typed.span(), number);
+            let read = |range| self.file.in_range(number.clone(), range);
+            self.points(scope, read, &mut too_high)
+        };
         let mut students = BTreeMap::new();
         for (name, mark) in section.students {
-            students.insert(name, self.mark(mark)?);
+            students.insert(name, read_mark(Scope::Whole, mark)?);
         }
+        let mark = section.mark.map(|mark| read_mark(Scope::Whole, mark));
+        let penalty = section.penalty.map(|mark| read_mark(Scope::Penalty, mark));
         Ok(Override {
             id: section.id,
-            mark: section.mark.map(|mark| self.mark(mark)).transpose()?,
-            penalty: section.penalty.map(|mark| self.mark(mark)).transpose()?,
+            mark: mark.transpose()?,
+            penalty: penalty.transpose()?,
             comment: section.comment,
             is_reviewed: section.reviewed.unwrap_or(false),
+            has_same_mark: section.same_mark.unwrap_or(false),
             alone: section.alone,
             points,
             comments,
             students,
             participants: section.participants,
+            replaces: section.replaces,
             versions: section.versions,
             made_on: section.made_on,
+            too_high,
         })
     }
 
@@ -136,7 +163,7 @@ impl Reader<'_> {
     fn by_step<T>(
         &self,
         table: &DeTable,
-        read: impl Fn(&Spanned<DeValue>, Exercise, Step) -> Result<T, FileError>,
+        mut read: impl FnMut(&Spanned<DeValue>, Exercise, Step) -> Result<T, FileError>,
     ) -> Result<ByStep<T>, FileError> {
         let mut values = ByStep::new();
         for (exercise, step) in checks::steps() {
@@ -152,15 +179,19 @@ impl Reader<'_> {
         Ok(values)
     }
 
-    fn mark(&self, typed: Spanned<Number>) -> Result<f64, FileError> {
-        let number = match typed.get_ref() {
-            Number::Valid(number) => *number,
-            Number::Other(_) => f64::NAN,
-        };
-        self.file.in_range(
-            Spanned::new(typed.span(), number),
-            0.0..=self.weights.out_of(),
-        )
+    /// A number from 0 to the scope's scale. One that is higher is only noted, in `too_high`.
+    fn points(
+        &self,
+        scope: Scope,
+        read: impl Fn(RangeInclusive<f64>) -> Result<f64, FileError>,
+        too_high: &mut Vec<(Scope, FileError)>,
+    ) -> Result<f64, FileError> {
+        let most = scope.scale(self.weights).unwrap_or(f64::MAX);
+        read(0.0..=most).or_else(|error| {
+            let number = read(0.0..=f64::MAX).map_err(|_| error.clone())?;
+            too_high.push((scope, error));
+            Ok(number)
+        })
     }
 
     fn deserialize<T: DeserializeOwned>(&self, value: Spanned<DeValue>) -> Result<T, FileError> {
@@ -189,6 +220,21 @@ fn marks_by_name<'de, D: Deserializer<'de>>(
     expect(value, "students.\"…\" = 14".to_owned())
 }
 
+fn marks_by_number<'de, D: Deserializer<'de>>(value: D) -> Result<BTreeMap<u64, f64>, D::Error> {
+    by_number(value, "replaces.12 = 0")
+}
+
+/// A table whose keys are the numbers of participants.
+fn by_number<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    value: D,
+    example: &str,
+) -> Result<BTreeMap<u64, T>, D::Error> {
+    let typed: BTreeMap<String, T> = expect(value, example.to_owned())?;
+    let numbered = |(number, item): (String, T)| Some((number.parse().ok()?, item));
+    let items: Option<_> = typed.into_iter().map(numbered).collect();
+    items.ok_or_else(|| expected::<D>(example.to_owned()))
+}
+
 fn fingerprints<'de, D: Deserializer<'de>>(value: D) -> Result<BTreeMap<String, String>, D::Error> {
     expect(value, "made_on.\"grow.rust\" = \"…\"".to_owned())
 }
@@ -215,11 +261,8 @@ fn rulings<'de, D: Deserializer<'de>>(value: D) -> Result<BTreeMap<u64, Ruling>,
         IsTheirs(bool),
         Student(String),
     }
-    let example = || "participants.12 = true".to_owned();
-    let typed: BTreeMap<String, Typed> = expect(value, example())?;
     let mut rulings = BTreeMap::new();
-    for (number, typed) in typed {
-        let number = number.parse().map_err(|_| expected::<D>(example()))?;
+    for (number, typed) in by_number(value, "participants.12 = true")? {
         let ruling = match typed {
             Typed::IsTheirs(true) => Ruling::Theirs,
             Typed::IsTheirs(false) => Ruling::NotTheirs,

@@ -7,6 +7,7 @@ use text::{printable, tr};
 use crate::grade::graded::Graded;
 use crate::grade::marking::Mistake;
 use crate::grade::step_grade::StepGrade;
+use crate::intake::Attachment;
 
 #[derive(Serialize)]
 pub struct SubmissionPart<'a> {
@@ -27,6 +28,7 @@ struct AttachmentPart<'a> {
     file: &'a str,
     stored: &'a str,
     is_pdf: bool,
+    is_picture: bool,
 }
 
 #[derive(Serialize)]
@@ -88,15 +90,20 @@ impl<'a> SubmissionPart<'a> {
             );
             printable(&tr!("{name}: {}", "{name} : {}", show_points(student.mark)))
         });
-        let attachments = grade
-            .submission
-            .attachments
-            .iter()
-            .map(|attachment| AttachmentPart {
+        let part = |attachment: &'a Attachment, is_shown: bool| {
+            let is_pdf = attachment.stored.ends_with(".pdf");
+            AttachmentPart {
                 file: &attachment.file,
                 stored: &attachment.stored,
-                is_pdf: attachment.stored.ends_with(".pdf"),
-            });
+                is_pdf,
+                is_picture: is_shown && !is_pdf,
+            }
+        };
+        let documents = grade.submission.documents.iter();
+        let shown = grade.submission.attachments.iter();
+        let attachments = documents
+            .map(|document| part(document, false))
+            .chain(shown.map(|attachment| part(attachment, true)));
         Self {
             name: &grade.submission.name,
             mark: show_points(grade.mark),

@@ -1,51 +1,53 @@
-//! Fills in Moodle's offline grading worksheet, and leaves all else in it as it is.
+//! Moodle's offline grading worksheet: the one that is given, and the one to upload.
 
 mod sheet;
 
-use checks::round_points;
-use text::{printable, tr};
+use std::path::Path;
+
+use anyhow::Result;
+use text::tr;
 
 pub use self::sheet::Sheet;
-use super::feedback;
 use super::graded::Graded;
 use super::participants::Blank;
 
 pub const FILE: &str = "worksheet.csv";
-/// How our part of a comment starts. What comes before it is the instructor's, and stays.
-const SUMMARY_STARTS: [&str; 2] = ["Mark: ", "Note : "];
 
-pub struct Filled {
-    pub csv: String,
-    /// Whose marks were not written, and why.
-    pub remarks: Vec<String>,
+/// The time of the download, which is the date of the file, as Moodle reads it in any language.
+pub fn download_time(path: &Path) -> Result<String> {
+    let date = path.metadata().and_then(|file| file.modified());
+    let date = date.map_err(cli::about(path))?.max(std::time::UNIX_EPOCH);
+    let time = humantime::format_rfc3339_seconds(date);
+    Ok(time.to_string().replace('Z', "+00:00"))
 }
 
-pub fn fill(mut sheet: Sheet, graded: &Graded) -> anyhow::Result<Filled> {
+/// Each row that gets a mark, and that mark on the worksheet's scale.
+pub fn marks(graded: &Graded) -> Vec<(usize, f64)> {
+    let rows = graded.participants.iter().enumerate();
+    rows.filter_map(|(row, result)| Some((row, result.to_upload(graded.weights)?)))
+        .collect()
+}
+
+/// Whose marks are not in the worksheet, and why.
+pub fn remarks(graded: &Graded) -> Vec<String> {
+    if graded.settled.sheet.is_none() {
+        return Vec::new();
+    }
     let mut blanks = Vec::new();
-    for (row, result) in graded.participants.iter().enumerate() {
+    for result in &graded.participants {
         let participant = result.participant;
-        let why = match (&result.mark, participant.maximum) {
-            (Err(Blank::Absent), _) => continue,
-            (Err(blank), _) => blank.explain(),
-            _ if participant.is_locked => tr!(
+        let why = match &result.mark {
+            Err(Blank::Absent) => continue,
+            Err(blank) => blank.explain(),
+            Ok(_) if participant.is_locked => tr!(
                 "Moodle has locked this grade",
                 "Moodle a verrouillé cette note"
             ),
-            (_, None) => tr!(
+            Ok(_) if participant.maximum.is_none() => tr!(
                 "the maximum is not a number",
                 "le maximum n'est pas un nombre"
             ),
-            (&Ok(mark), Some(maximum)) => {
-                sheet.set_mark(row, round_points(mark * maximum / graded.weights.out_of()));
-                let grade = result.grade.map(|grade| &graded.grades[grade]);
-                if let Some((comment, grade)) = sheet.comment_mut(row).zip(grade)
-                    && let Some(student) = grade.student_of(row)
-                {
-                    let summary = feedback::summary(grade, student, graded.weights);
-                    *comment = with_summary(comment, &summary);
-                }
-                continue;
-            }
+            Ok(_) => continue,
         };
         blanks.push((participant.title(), why));
     }
@@ -65,24 +67,5 @@ pub fn fill(mut sheet: Sheet, graded: &Graded) -> anyhow::Result<Filled> {
             "Formulaire : aucun participant ne correspond à {name}"
         ));
     }
-    Ok(Filled {
-        csv: sheet.into_csv()?,
-        remarks,
-    })
-}
-
-/// A comment with `summary` in place of any earlier one. Moodle reads it as HTML.
-fn with_summary(comment: &str, summary: &str) -> String {
-    let is_ours = |line: &&str| SUMMARY_STARTS.iter().any(|start| line.starts_with(start));
-    let lines = comment.split("<br>").filter(|line| !line.is_empty());
-    let mut lines: Vec<String> = lines
-        .take_while(|line| !is_ours(line))
-        .map(str::to_owned)
-        .collect();
-    let escaped = printable(summary)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;");
-    lines.extend(escaped.lines().map(str::to_owned));
-    lines.join("<br>")
+    remarks
 }

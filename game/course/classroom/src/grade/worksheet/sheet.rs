@@ -28,7 +28,7 @@ const GROUP: &[&str] = &["group", "groupe", "gruppe", "grupo", "gruppo", "groep"
 const GRADE: &[&str] = &["grade", "note"];
 const MAXIMUM: &[&str] = &["maximumgrade", "notemaximale", "notemaximum"];
 const CAN_CHANGE: &[&str] = &["gradecanbechanged", "lanotepeutetremodifiee"];
-const COMMENTS: &[&str] = &["feedbackcomments", "feedbackparcommentaires"];
+const MODIFIED: &[&str] = &["lastmodifiedgrade", "dernieremodificationnote"];
 
 type Row = Vec<String>;
 
@@ -51,7 +51,8 @@ struct Columns {
     grade: usize,
     maximum: usize,
     can_change: Option<usize>,
-    comments: Option<usize>,
+    /// When the grade was last changed.
+    modified: Option<usize>,
 }
 
 enum Flaw {
@@ -154,20 +155,46 @@ impl Sheet {
             .collect()
     }
 
-    pub fn set_mark(&mut self, row: usize, mark: f64) {
-        // Always write a decimal dot: Moodle accepts it whatever its language, and a comma only in
-        // some.
-        self.rows[row][self.columns.grade] = format!("{mark:.2}");
+    /// The file to upload, with each of these rows and its mark. Moodle would replace a comment by
+    /// whatever its column holds, so only the columns that are known to be harmless are written.
+    ///
+    /// It leaves alone a grade that has changed since `downloaded`.
+    pub fn filled(&self, marks: &[(usize, f64)], downloaded: Option<&str>) -> Result<String> {
+        let columns = &self.columns;
+        let mut kept = vec![columns.identifier, columns.grade, columns.maximum];
+        kept.extend(columns.name.iter().chain(&columns.group));
+        kept.sort_unstable();
+
+        let mut heading: Row = kept.iter().map(|&at| self.heading[at].clone()).collect();
+        heading.push(self.title_of_modified().to_owned());
+        let mut rows = vec![heading];
+        for &(index, mark) in marks {
+            let given = &self.rows[index];
+            let cell = |&column: &usize| {
+                if column == columns.grade {
+                    // Moodle accepts a decimal dot whatever its language, and a comma only in some.
+                    format!("{mark:.2}")
+                } else {
+                    spreadsheet::as_text(&given[column])
+                }
+            };
+            let mut row: Row = kept.iter().map(cell).collect();
+            let as_given = columns.modified.map_or("", |column| &given[column]);
+            row.push(downloaded.unwrap_or(as_given).to_owned());
+            rows.push(row);
+        }
+        spreadsheet::write(&rows, self.delimiter, self.terminator)
     }
 
-    /// A participant's comment, if the sheet has a column for comments.
-    pub fn comment_mut(&mut self, row: usize) -> Option<&mut String> {
-        Some(&mut self.rows[row][self.columns.comments?])
-    }
-
-    pub fn into_csv(mut self) -> Result<String> {
-        self.rows.insert(0, self.heading);
-        spreadsheet::write(&self.rows, self.delimiter, self.terminator)
+    /// Moodle refuses a file without this column, which an instructor may have taken out.
+    fn title_of_modified(&self) -> &str {
+        match self.columns.modified {
+            Some(column) => &self.heading[column],
+            None if letters(&self.heading[self.columns.grade]) == "note" => {
+                "Dernière modification (note)"
+            }
+            None => "Last modified (grade)",
+        }
     }
 }
 
@@ -193,7 +220,11 @@ impl Columns {
             grade: grade.or(maximum.checked_sub(1))?,
             maximum,
             can_change: titled(CAN_CHANGE),
-            comments: titled(COMMENTS),
+            modified: match grade {
+                Some(_) => titled(MODIFIED),
+                // In another language, it is the last title with a word in brackets.
+                None => heading.iter().rposition(|title| title.ends_with(')')),
+            },
         })
     }
 
@@ -205,6 +236,7 @@ impl Columns {
             lateness: lateness(cell(self.status)),
             name: cell(self.name).to_owned(),
             group: cell(self.group).to_owned(),
+            mark: number(&row[self.grade]),
             maximum: positive_number(&row[self.maximum]),
             is_locked: ["no", "non"].contains(&fold(cell(self.can_change)).as_str()),
         }
@@ -270,7 +302,11 @@ fn participant_number(identifier: &str) -> Option<u64> {
     }
 }
 
-fn positive_number(cell: &str) -> Option<f64> {
+fn number(cell: &str) -> Option<f64> {
     let number: f64 = cell.trim().replace(',', ".").parse().ok()?;
-    (number.is_finite() && number > 0.0).then_some(number)
+    number.is_finite().then_some(number)
+}
+
+fn positive_number(cell: &str) -> Option<f64> {
+    number(cell).filter(|&number| number > 0.0)
 }

@@ -1,7 +1,7 @@
 //! Word's `.docx` and LibreOffice's `.odt`: each is a zip with its text in one XML file.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 
 use quick_xml::Reader;
 use quick_xml::escape::resolve_predefined_entity;
@@ -14,8 +14,12 @@ use super::{end_line, spaces};
 pub const FILE_BYTES: u64 = 50 << 20;
 /// The most XML that is read from one document.
 pub const XML_BYTES: u64 = 8 << 20;
-const TEXT_FILES: [&str; 2] = ["word/document.xml", "content.xml"];
-const PICTURE_FOLDERS: [&str; 2] = ["word/media/", "Pictures/"];
+const ODT_TEXT: &str = "content.xml";
+/// The file of a `.docx` that names its main part, and the usual name of that part.
+const RELATIONSHIPS: &str = "_rels/.rels";
+const RELATIONSHIPS_BYTES: u64 = 64 << 10;
+const DOCX_TEXT: &str = "word/document.xml";
+const PICTURE_FOLDERS: [&str; 3] = ["word/media/", "media/", "Pictures/"];
 /// The elements whose text is not on the page: deleted, moved, notes, and a text box's second copy.
 const UNSEEN: &[&str] = &[
     "del",
@@ -36,13 +40,19 @@ const TWIPS_PER_SPACE: usize = 177;
 pub struct Document {
     pub xml: Vec<u8>,
     pub has_pictures: bool,
+    /// That of its real kind, whatever its name.
+    pub extension: &'static str,
 }
 
 impl Document {
     /// Unpacks the XML, up to just past [`XML_BYTES`].
-    pub fn open(file: File) -> io::Result<Self> {
+    pub fn open(file: &File) -> io::Result<Self> {
         let mut zip = zip::ZipArchive::new(io::BufReader::new(file)).map_err(damaged)?;
-        let index = TEXT_FILES.iter().find_map(|name| zip.index_for_name(name));
+        let (name, extension) = match zip.index_for_name(ODT_TEXT) {
+            Some(_) => (ODT_TEXT.to_owned(), "odt"),
+            None => (main_part(&mut zip).unwrap_or(DOCX_TEXT.to_owned()), "docx"),
+        };
+        let index = zip.index_for_name(&name);
         let index = index.ok_or_else(|| damaged(tr!("it has no text", "il n'a pas de texte")))?;
         let mut xml = Vec::new();
         let entry = zip.by_index(index).map_err(damaged)?;
@@ -54,7 +64,11 @@ impl Document {
             let is_inside = |folder: &&str| name.starts_with(folder) && name != *folder;
             PICTURE_FOLDERS.iter().any(is_inside)
         });
-        Ok(Self { xml, has_pictures })
+        Ok(Self {
+            xml,
+            has_pictures,
+            extension,
+        })
     }
 
     /// A line for each paragraph, in a table or not.
@@ -64,6 +78,28 @@ impl Document {
         let text = read_xml(&xml).map_err(damaged)?;
         // A word processor turns a minus between spaces into a dash, unasked.
         Ok(text.replace('–', "-").replace('\u{a0}', " "))
+    }
+}
+
+/// The name of a `.docx`'s text. Word on the web, for one, does not give it the usual one.
+fn main_part(zip: &mut zip::ZipArchive<impl Read + Seek>) -> Option<String> {
+    let relationships = zip.by_name(RELATIONSHIPS).ok()?;
+    let mut bytes = Vec::new();
+    let mut start = relationships.take(RELATIONSHIPS_BYTES);
+    start.read_to_end(&mut bytes).ok()?;
+    let xml = text::decode(&bytes);
+    let mut reader = Reader::from_str(&xml);
+    loop {
+        match reader.read_event().ok()? {
+            Event::Start(tag) | Event::Empty(tag)
+                if attribute(&tag, "Type").is_some_and(|it| it.ends_with("/officeDocument")) =>
+            {
+                let target = attribute(&tag, "Target")?;
+                return Some(target.trim_start_matches(['.', '/']).to_owned());
+            }
+            Event::Eof => return None,
+            _ => {}
+        }
     }
 }
 
