@@ -153,6 +153,11 @@ impl<'a> Judge<'a> {
         }
         match report.is_learnt_by_heart(subject, seed_picked_by(source)) {
             Ok(false) => Assessment::checked(report),
+            // Then the fresh cases were not all tried, which says nothing of what it has written in.
+            Ok(true) if clock::is_spent() && !report.all_passed() => Assessment::checked(report),
+            Ok(true) if clock::is_spent() => {
+                unchecked(Status::NeedsReview, Fault::TooSlow.describe())
+            }
             Ok(true) => {
                 let explanation = tr!(
                     "It passes cases that students can see, and fails others of the same kinds. It may have them written in.",

@@ -108,9 +108,11 @@ impl<'a> Label<'a> {
 }
 
 impl Sender {
-    /// The name of its folder in Moodle's zip. The default group, which has no number, can be sent nothing.
+    /// The name of its folder in Moodle's zip. The default group, whose number is absent or 0, can be sent nothing.
     pub fn moodle_folder(&self) -> Option<String> {
-        let number = self.number.filter(|_| self.platform == Platform::Moodle)?;
+        let number = self
+            .number
+            .filter(|&number| number > 0 && self.platform == Platform::Moodle)?;
         let ending = if self.has_final_underscore { "_" } else { "" };
         Some(format!(
             "{}_{number}_assignsubmission_file{ending}",

@@ -3,7 +3,7 @@
 use checks::{Exercise, Step};
 use serde_json::Value;
 
-use crate::fixtures::{Desk, right, sample, summary, zip};
+use crate::fixtures::{Desk, WEIGHTS, record, right, sample, summary, zip};
 
 const ANSWER: &str = "class/Groupe 1/neighbours/pseudocode.txt";
 
@@ -16,10 +16,7 @@ fn wrong_answer() -> Vec<u8> {
 }
 
 fn decide(desk: &Desk, decisions: &str) {
-    desk.write(
-        "out/overrides.toml",
-        format!("format = 1\n['Groupe 1']\n{decisions}\n"),
-    );
+    desk.decide(&format!("['Groupe 1']\n{decisions}"));
 }
 
 fn grade(desk: &Desk) -> Value {
@@ -112,4 +109,86 @@ fn results_that_cannot_be_replaced_are_refused_before_the_work() {
     assert!(said.contains("grades.csv"), "{said}");
     let left = std::fs::read_dir(desk.path("out")).unwrap();
     assert_eq!(left.count(), 1, "not even the cache was written");
+}
+
+#[test]
+fn a_number_goes_back_to_review_when_what_it_is_out_of_changes() {
+    for (decision, from, to) in [
+        ("mark = 18", "out_of = 20", "out_of = 100"),
+        ("mark = 18", "out_of = 20", "out_of = 10"),
+        ("penalty = 1", "out_of = 20", "out_of = 100"),
+        (
+            "neighbours.pseudocode = 1.5",
+            "pseudocode = 2",
+            "pseudocode = 6",
+        ),
+        (
+            "neighbours.pseudocode = 1.5",
+            "pseudocode = 2",
+            "pseudocode = 1",
+        ),
+    ] {
+        let desk = Desk::new();
+        desk.write(ANSWER, right_answer());
+        grade(&desk);
+        decide(&desk, decision);
+        desk.write("weights.toml", WEIGHTS.replace(from, to));
+        let reasons = grade(&desk)["to_review"].to_string();
+        assert!(
+            reasons.contains("The weights have changed"),
+            "{decision}, {to}"
+        );
+
+        desk.write("weights.toml", WEIGHTS);
+        assert!(grade(&desk)["to_review"][0].is_null(), "{decision}, {to}");
+    }
+}
+
+#[test]
+fn a_comment_on_other_work_is_not_sent_and_a_penalty_follows_its_students() {
+    let desk = Desk::new();
+    let signed = record(&[("A", "generate-grid neighbours"), ("B", "draw-game")]);
+    desk.write("class/Groupe 1/group.toml", signed);
+    desk.write(ANSWER, wrong_answer());
+    grade(&desk);
+    let comments = "comment = 'Copied.'\ncomments.neighbours.pseudocode = 'Always 0.'";
+    decide(&desk, &format!("penalty = 0.5\n{comments}"));
+    grade(&desk);
+    assert!(desk.read("out/feedback/Groupe 1.txt").contains("Always 0."));
+
+    desk.write(ANSWER, right_answer());
+    for _ in 0..2 {
+        let grade = grade(&desk);
+        assert!(summary(&grade).starts_with("Groupe 1 = 1.5?"), "{grade}");
+        assert_eq!(grade["to_review"].as_array().unwrap().len(), 2);
+        let feedback = desk.read("out/feedback/Groupe 1.txt");
+        assert!(!feedback.contains("Always 0.") && !feedback.contains("Copied."));
+    }
+}
+
+#[test]
+fn another_class_in_the_same_folder_inherits_nothing_though_its_work_is_the_same() {
+    // The two differ by their students, by the platform's number, or by both.
+    for (number, student) in [(51, "Étudiant 2"), (99, "Étudiant 1"), (99, "Étudiant 2")] {
+        let desk = Desk::new();
+        let grade_class = |number: u64, student: &str| {
+            let file = format!("Groupe 1_{number}_assignsubmission_file/a.txt");
+            desk.write("moodle.zip", zip([(file, right_answer())]));
+            let heading = "Identifier,Full name,Group,Grade,Maximum Grade";
+            desk.write(
+                "sheet.csv",
+                format!("{heading}\nParticipant 1,{student},Groupe 1,,20"),
+            );
+            desk.grade("moodle.zip --worksheet sheet.csv").remove(0)
+        };
+        grade_class(51, "Étudiant 1");
+        decide(&desk, "penalty = 1\ncomment = 'Étudiant 1 was late.'");
+        for _ in 0..2 {
+            let other = grade_class(number, student);
+            assert!(summary(&other).starts_with("Groupe 1 = 2.0?"), "{other}");
+            assert!(!other.to_string().contains("was late"), "{other}");
+        }
+        let first = grade_class(51, "Étudiant 1");
+        assert!(summary(&first).starts_with("Groupe 1 = 1.0:"), "{first}");
+    }
 }

@@ -65,7 +65,7 @@ fn each_kind_of_wrong_answer_gets_its_account() {
         // Reading gives it less, but `cargo test` showed it 7 checks of 12.
         ("neighbours/n07.rs", "failed 1.75, no-edges -1.25"),
     ];
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     hand_in(&desk, &expected.map(|(name, _)| name));
     let grades = desk.grade("class");
     let mut accounts = Vec::new();

@@ -92,6 +92,18 @@ impl Desk {
         desk
     }
 
+    /// One where the instructor has said that a student in no group owes one exercise.
+    pub fn for_lone_students() -> Self {
+        let desk = Self::new();
+        desk.decide("alone = true");
+        desk
+    }
+
+    /// Replaces the instructor's decisions.
+    pub fn decide(&self, decisions: &str) {
+        self.write("out/overrides.toml", format!("format = 1\n{decisions}\n"));
+    }
+
     pub fn write_right_answers(&self, folder: &str) {
         for (exercise, step) in checks::steps() {
             self.write(
@@ -99,6 +111,25 @@ impl Desk {
                 right(exercise, step),
             );
         }
+    }
+
+    /// Copies the kit's sources to this folder, and gives its path.
+    pub fn copy_kit(&self, folder: &str) -> PathBuf {
+        let kit = kit_folder();
+        let is_source = |entry: &walkdir::DirEntry| {
+            entry.file_name() != "target" && entry.file_name() != ".git"
+        };
+        for entry in walkdir::WalkDir::new(&kit)
+            .into_iter()
+            .filter_entry(is_source)
+        {
+            let path = entry.unwrap().into_path();
+            if path.is_file() {
+                let name = path.strip_prefix(&kit).unwrap().display();
+                self.write(&format!("{folder}/{name}"), fs::read(&path).unwrap());
+            }
+        }
+        self.path(folder)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -214,11 +245,29 @@ pub fn right_answers(folder: &str) -> Vec<(String, Vec<u8>)> {
     entries
 }
 
-/// The text of a `group.toml`, from each student's name and the exercise that they sign.
+/// The text of a `group.toml`, from each student's name and the exercises that they sign, parted by spaces.
 pub fn record(students: &[(&str, &str)]) -> String {
     let mut text = String::from("format = 1\n");
-    for (name, exercise) in students {
-        text += &format!("[[students]]\nname = {name:?}\nexercises = [{exercise:?}]\n");
+    for (name, exercises) in students {
+        let exercises = Vec::from_iter(exercises.split(' '));
+        text += &format!("[[students]]\nname = {name:?}\nexercises = {exercises:?}\n");
     }
     text
+}
+
+/// The final mark of each participant of the worksheet, as `grades.json` has it.
+pub fn final_marks(desk: &Desk) -> Vec<Option<f64>> {
+    let document: Value = desk.read("out/grades.json").parse().unwrap();
+    let participants = document["participants"].as_array().unwrap();
+    participants
+        .iter()
+        .map(|participant| participant["mark"].as_f64())
+        .collect()
+}
+
+/// Dates a file, in seconds since 1970.
+pub fn set_date(file: &Path, seconds: u64) {
+    let date = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
+    let file = fs::File::options().write(true).open(file).unwrap();
+    file.set_modified(date).unwrap();
 }

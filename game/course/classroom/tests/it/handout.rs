@@ -179,6 +179,14 @@ fn an_answer_outside_its_markers_stops_the_handout() {
             "gives away part of draw-game/src/lib.rs",
         ),
         (format!("fn helper() {{}}\n{answer}"), "outside the markers"),
+        (
+            format!("pub fn help() {{}}\n{answer}"),
+            "outside the markers",
+        ),
+        (
+            format!("{answer}pub mod table {{ pub const ROW: &str = \"* \"; }}"),
+            "outside the markers",
+        ),
         (answer.replace("END SOLUTION", ""), "in pairs"),
     ];
     for (reference, complaint) in slips {
@@ -188,6 +196,30 @@ fn an_answer_outside_its_markers_stops_the_handout() {
         assert!(said.contains(complaint), "{complaint}: {said}");
         assert!(!desk.path("tp").exists());
     }
+}
+
+#[test]
+#[ignore = "builds the harness in a copy of the kit"]
+fn a_stray_file_among_the_given_ones_is_left_out_and_named() {
+    let desk = Desk::new();
+    let kit = desk.copy_kit("kit");
+    let strays = [
+        "neighbours/tests/other_solution.rs",
+        "game/course/checks/src/other_solution.rs",
+        "game/course/coach/src/answers.txt",
+    ];
+    for stray in strays {
+        desk.write(&format!("kit/{stray}"), "pub fn other() {}");
+    }
+    let mut handout = desk.command("handout ../tp");
+    let output = handout.current_dir(kit).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{said}");
+    for stray in strays {
+        assert!(!desk.path(&format!("tp/{stray}")).exists(), "{stray}");
+    }
+    assert_eq!(said.matches("was left out").count(), strays.len(), "{said}");
+    assert!(desk.path("tp/neighbours/tests/snapshots.rs").exists());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod classes;
 mod documents;
 mod programs;
+mod unread;
 
 use checks::{Exercise, Step};
 
@@ -40,7 +41,6 @@ fn moodles_zip_with_all_its_mess() {
     let truncated_zip = zip(right_answers(""))[..300].to_vec();
     let wrong = sample("draw-game/wrong/dot-for-dead.rs");
     let junk = [
-        "tp/target/draw-game/src/lib.rs",
         "tp/.git/lib.rs",
         "__MACOSX/tp/lib.rs",
         "tp/draw-game/src/._lib.rs",
@@ -101,14 +101,14 @@ fn moodles_zip_with_all_its_mess() {
             b"<p>fn draw_game</p>".to_vec(),
         ),
     ];
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     desk.write("moodle.zip", zip(entries));
     insta::assert_snapshot!("moodle", summaries(&desk, "moodle.zip"));
 }
 
 #[test]
 fn a_folder_of_folders_archives_and_files() {
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     desk.write_right_answers("class/Groupe 1/tp");
     std::fs::create_dir(desk.path("class/Groupe 2")).unwrap();
     let long_folder = format!("{}/", "long".repeat(40));
@@ -125,7 +125,7 @@ fn a_folder_of_folders_archives_and_files() {
 
 #[test]
 fn one_submission_in_any_wrapping() {
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     desk.write("G1.zip", zip([("tp/draw-game/src/lib.rs", drawing())]));
     desk.write(
         "G2/submission.zip",

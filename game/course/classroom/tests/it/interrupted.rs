@@ -8,10 +8,11 @@ use std::{fs, thread};
 use checks::{Exercise, Step};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::fixtures::{Desk, right};
-use crate::strace::tampered;
+use crate::fixtures::{Desk, right, stdout_of};
+use crate::strace::{only_on, tampered};
 
 const GRADE: &str = "grade class --out out --unconfined";
+const SLEEPS: &str = "std::thread::sleep(std::time::Duration::from_millis(200));";
 const RENAMES: &str = "/^rename";
 
 fn hand_in(desk: &Desk, group: &str, code: &str) {
@@ -72,6 +73,45 @@ fn a_signal_while_judging_leaves_no_temporary_file() {
 }
 
 #[test]
+fn what_was_judged_before_a_signal_is_kept() {
+    let desk = Desk::new();
+    hand_in(&desk, "quick", "");
+    hand_in(&desk, "slow", SLEEPS);
+    let mut tool = desk.command(GRADE).stderr(Stdio::null()).spawn().unwrap();
+    while !desk.path("out/.cache.json").exists() {
+        assert!(tool.try_wait().unwrap().is_none());
+        thread::sleep(Duration::from_millis(5));
+    }
+    kill_process(Pid::from_child(&tool), Signal::INT).unwrap();
+    tool.wait().unwrap();
+
+    // With nothing left to judge, it needs no compiler.
+    fs::remove_dir_all(desk.path("class/slow")).unwrap();
+    let mut again = desk.command(GRADE);
+    stdout_of(
+        again
+            .env("CARGO", "absent")
+            .env("RUSTC", "absent")
+            .env("PATH", ""),
+    );
+    assert!(desk.read("out/feedback/quick.txt").contains("3 / 3"));
+}
+
+#[test]
+#[ignore = "waits for the time that one answer may take"]
+fn an_answer_that_sleeps_at_each_call_is_stopped_and_not_accused() {
+    let desk = Desk::new();
+    hand_in(&desk, "Groupe 1", SLEEPS);
+    let step = desk.grade("class")[0]["exercises"]["draw-game"]["rust"].take();
+    assert_eq!(step["status"], "failed");
+    assert!(step["reason"].as_str().unwrap().contains("only proposed"));
+    assert!(
+        desk.read("out/feedback/Groupe 1.txt")
+            .contains("Does it sleep")
+    );
+}
+
+#[test]
 fn a_signal_during_the_commit_lets_it_finish() {
     let desk = graded_once();
     // The delay gives a handler that did not wait the time to do harm.
@@ -88,14 +128,13 @@ fn a_signal_during_the_commit_lets_it_finish() {
 #[test]
 fn the_earlier_files_come_back_after_a_kill_during_the_commit() {
     let desk = graded_once();
-    // Each replaced file is linked first.
-    // The kill comes after the two hidden records, the feedback and `grades.csv`.
-    let Some(mut command) = tampered(&desk, GRADE, "linkat", "signal=KILL:when=5") else {
+    // The kill comes just as the report is to be replaced, after the files that sort before it.
+    let Some(command) = tampered(&desk, GRADE, "linkat", "signal=KILL") else {
         return;
     };
-    command.output().unwrap();
+    only_on(command, &desk, "out/report.html").output().unwrap();
     assert!(has_draft(&desk));
-    assert_eq!(files_with_the_new_name(&desk), [true, false, false]);
+    assert_eq!(files_with_the_new_name(&desk), [true, true, false]);
 
     drop(cli::Staging::new(&desk.path("out")).unwrap());
     assert!(!has_draft(&desk));

@@ -15,7 +15,10 @@ mod linking;
 #[cfg(target_os = "linux")]
 mod machines;
 mod marks;
+mod moodle;
 mod mutants;
+mod own_files;
+mod own_marks;
 mod pages;
 mod play;
 mod released;
@@ -24,6 +27,8 @@ mod results;
 mod review;
 mod roster;
 mod shared_target;
+mod stale_bytes;
+mod stored;
 #[cfg(target_os = "linux")]
 mod strace;
 mod student;

@@ -2,7 +2,7 @@
 
 use checks::{Exercise, Step};
 
-use crate::fixtures::{Desk, record, right, right_answers, sample, zip};
+use crate::fixtures::{Desk, record, right, right_answers, sample, set_date, zip};
 
 fn pseudocode(folder: &str) -> Vec<(String, Vec<u8>)> {
     right_answers(folder)
@@ -41,7 +41,11 @@ fn the_worksheet_is_filled_by_number_by_group_and_by_name() {
     entries.extend([
         (
             "Groupe 1_13_assignsubmission_file/group.toml".into(),
-            record(&[("UN étudiant", "neighbours"), ("Deux", "draw-game")]).into(),
+            record(&[
+                ("UN étudiant", "neighbours"),
+                ("Deux", "draw-game generate-grid"),
+            ])
+            .into(),
         ),
         (
             "Étudiant Trois_13_assignsubmission_file/lib.rs".into(),
@@ -52,7 +56,7 @@ fn the_worksheet_is_filled_by_number_by_group_and_by_name() {
             Vec::new(),
         ),
     ]);
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     desk.write("moodle.zip", zip(entries));
     let french = "Identifiant,\"Nom complet\",Groupe,Note,\"Note maximale\",\"La note peut être modifiée\",\"Feedback par commentaires\"
 Participant11,\"Étudiant Un\",\"Groupe 1\",,\"100,00\",Oui,
@@ -62,6 +66,7 @@ Participant14,\"Étudiant Quatre\",,,\"100,00\",Oui,
 Participant15,\"Étudiant Cinq\",\"Groupe 1\",,\"100,00\",Oui,
 Participant16,\"Étudiant Six\",,\"9,50\",\"100,00\",Oui,\n";
     desk.write("sheet.csv", format!("\u{feff}{french}"));
+    set_date(&desk.path("sheet.csv"), 1_798_610_597);
     desk.grade("moodle.zip --worksheet sheet.csv");
     let said = desk.read("said.txt");
     let remarks: Vec<&str> = said
@@ -76,10 +81,8 @@ Participant16,\"Étudiant Six\",,\"9,50\",\"100,00\",Oui,\n";
     desk.grade("moodle.zip --worksheet sheet.csv");
     // Étudiant Trois is marked on draw-game alone, whose Rust is 3 of its 5 points: 6 out of 10.
     let filled = desk.read("out/worksheet.csv");
-    let ending = "comments\r\nParticipant 13;Étudiant Trois;6.00;10;\
-        Mark: 12 / 20 (marked on draw-game alone)<br>\
-        draw-game, pseudocode: 0 / 2<br>draw-game, Rust: 3 / 3\r\n";
-    assert!(filled.ends_with(ending), "{filled}");
+    let row = "Maximum Grade;Last modified (grade)\r\nParticipant 13;Étudiant Trois;6.00;10;20";
+    assert!(filled.contains(row), "{filled}");
 
     desk.write(
         "sheet.csv",
@@ -87,8 +90,8 @@ Participant16,\"Étudiant Six\",,\"9,50\",\"100,00\",Oui,\n";
     );
     desk.grade("moodle.zip --worksheet sheet.csv");
     let filled = desk.read("out/worksheet.csv");
-    let ending = "Maximum Grade\nParticipant 13,Étudiant Trois,6.00,10\n";
-    assert!(filled.ends_with(ending), "{filled}");
+    let row = "(grade)\nParticipant 13,Étudiant Trois,6.00,10,20";
+    assert!(filled.contains(row), "{filled}");
 
     desk.write("sheet.csv", "Name,Mark\nA,1\n");
     let said = desk.classroom("grade moodle.zip --out out --worksheet sheet.csv", 1);

@@ -24,3 +24,15 @@ pub fn tampered(desk: &Desk, arguments: &str, calls: &str, effect: &str) -> Opti
         .current_dir(desk.path(""));
     Some(command)
 }
+
+/// The same command, where only the calls on this path are tampered with.
+pub fn only_on(tampered: Command, desk: &Desk, path: &str) -> Command {
+    let variables = tampered.get_envs();
+    let mut command = Command::new("strace");
+    command
+        .args(["-P", path])
+        .args(tampered.get_args())
+        .envs(variables.filter_map(|(name, value)| Some((name, value?))))
+        .current_dir(desk.path(""));
+    command
+}

@@ -183,7 +183,8 @@ Participant14,Étudiant 4,,,20\n",
 
     desk.write(
         "out/overrides.toml",
-        desk.read("out/overrides.toml") + "[\"Étudiant 4\"]\nneighbours.pseudocode = 1.5\n",
+        desk.read("out/overrides.toml")
+            + "alone = true\n[\"Étudiant 4\"]\nneighbours.pseudocode = 1.5\n",
     );
     desk.grade("moodle.zip --worksheet sheet.csv --lang fr");
     let worksheet = desk.read("out/worksheet.csv");

@@ -93,6 +93,7 @@ fn merge_takes_what_is_started_and_asks_before_it_replaces_work() {
         Exercise::ALL.len() - 2,
         "{said}"
     );
+    assert!(said.contains("this would go to review"), "{said}");
 
     for source in ["submission.zip", "", "draw-game"] {
         let source = theirs.path(source);

@@ -11,7 +11,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime};
 
 use checks::{Exercise, Step};
 use coach::Record;
@@ -187,17 +187,7 @@ fn grow_waits_for_a_neighbours_that_does_not_compile() {
 }
 
 #[test]
-fn an_answer_copied_with_an_old_date_is_dated_now_so_that_cargo_rebuilds_it() {
-    let lab = Lab::untouched();
-    let file = lab.path("draw-game/src/lib.rs");
-    let long_ago = UNIX_EPOCH + Duration::from_secs(400_000_000);
-    set_date(&file, long_ago);
-    lab.coach(&[], "", 1);
-    assert!(date_of(&file) > long_ago);
-}
-
-#[test]
-fn an_answer_that_the_coach_dated_is_not_taken_for_the_last_one_edited() {
+fn the_answer_that_was_saved_last_is_the_one_in_hand() {
     let lab = Lab::untouched();
     lab.write("grow/src/lib.rs", "pub fn grow(_: &mut Vec<Vec<bool>>) {}");
     let a_minute_ago = SystemTime::now() - Duration::from_secs(60);

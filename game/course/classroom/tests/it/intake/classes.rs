@@ -23,16 +23,13 @@ fn nothing_vanishes_from_the_top_of_a_class() {
     let mut files: Vec<(String, String)> = Vec::new();
     for student in students {
         files.push((format!("{student}/draw-game/pseudocode.txt"), answer()));
-        files.push((
-            format!("{student}/target/pseudocode.txt"),
-            answer().replace('*', "#"),
-        ));
+        files.push((format!("{student}/target/pseudocode.txt"), answer()));
     }
     let strays = ["group.toml", "Cargo.toml", "weights.toml", "notes.txt~"];
     for stray in strays {
         files.push((stray.to_owned(), record(&[("Étudiant 9", "grow")])));
     }
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     for (name, text) in &files {
         desk.write(&format!("class/{name}"), text);
     }
@@ -81,7 +78,7 @@ fn one_students_archives_leave_the_others_their_allowance() {
     for (header, size) in headers.into_iter().zip(sizes) {
         class[header + 24..header + 28].copy_from_slice(&size.to_le_bytes());
     }
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     desk.write("class.zip", class);
     let summaries = summaries(&desk, "class.zip");
     assert!(

@@ -74,7 +74,7 @@ fn pseudocode_is_read_wherever_it_was_typed() {
         ("lib.rs", report(|line| format!("// {line}\n")).into()),
         ("lib.rs", report(|line| format!("/// {line}\n")).into()),
     ];
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     for (number, (name, bytes)) in files.iter().enumerate() {
         desk.write(&format!("class/Étudiant {number}/{name}"), bytes);
     }
@@ -109,7 +109,7 @@ fn a_report_in_the_sheets_own_way_is_cut_with_its_globals() {
 
 #[test]
 fn sheets_and_greetings_withhold_no_mark() {
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     let sent = |number: u8, rest: &str| {
         format!("class/Étudiant {number}_{number}_assignsubmission_{rest}")
     };

@@ -1,99 +1,11 @@
 //! The tools of a release save their files, and today's tools open them.
 
-use std::fs;
 use std::path::Path;
 
-use checks::{Exercise, Step};
 use serde_json::Value;
 
 use super::{Release, cargo_in};
-use crate::fixtures::{Desk, kit_folder, right, sample, stdout_of};
-
-const OVERRIDES: &str = r#"
-["Groupe 1"]
-neighbours.pseudocode = 1.5
-neighbours.rust = 2.5
-comment = "Only a typing slip."
-students."Étudiant 2" = 14
-"#;
-
-#[test]
-#[ignore = "builds each release"]
-fn a_class_that_a_release_graded_gets_the_same_marks_today() {
-    for release in Release::all() {
-        let desk = Desk::new();
-        hand_in_a_zip_and_a_whole_handout(&release, &desk);
-        let weights = fs::read(release.folder().join("game/course/weights.toml")).unwrap();
-        desk.write("weights.toml", weights);
-
-        grade_with(&release, &desk);
-        let overrides = desk.read("out/overrides.toml") + OVERRIDES;
-        desk.write("out/overrides.toml", &overrides);
-        grade_with(&release, &desk);
-        let then: Value = serde_json::from_str(&desk.read("out/grades.json")).unwrap();
-        let spreadsheet_then = desk.read("out/grades.csv");
-
-        desk.grade("class");
-        let today: Value = serde_json::from_str(&desk.read("out/grades.json")).unwrap();
-        assert_eq!(today["submissions"][0]["students"][1]["mark"], 14.0);
-        assert_holds(&today, &then, "grades.json");
-        // Each row may have gained cells at its end.
-        let spreadsheet = desk.read("out/grades.csv");
-        assert_eq!(
-            spreadsheet.lines().count(),
-            spreadsheet_then.lines().count()
-        );
-        for (row, row_then) in spreadsheet.lines().zip(spreadsheet_then.lines()) {
-            assert!(
-                row.starts_with(&format!("{row_then},")),
-                "{row}\n{row_then}"
-            );
-        }
-        assert_eq!(desk.read("out/overrides.toml"), overrides);
-    }
-}
-
-fn hand_in_a_zip_and_a_whole_handout(release: &Release, desk: &Desk) {
-    let handout = desk.path("class/Groupe 2");
-    fs::create_dir(desk.path("class")).unwrap();
-    stdout_of(
-        cargo_in(release.folder())
-            .args(["classroom", "handout"])
-            .arg(&handout),
-    );
-    let answer = |exercise: Exercise, step, bytes: &[u8]| {
-        fs::write(handout.join(exercise.file(step)), bytes).unwrap();
-    };
-    for step in Step::ALL {
-        let exercise = Exercise::GenerateGrid;
-        answer(exercise, step, right(exercise, step).as_bytes());
-    }
-    // The points of a wrong answer may be corrected by a later release, unless they were decided.
-    let wrong = sample("neighbours/wrong/stops-counting-at-four.rs");
-    answer(Exercise::Neighbours, Step::Rust, &wrong);
-
-    stdout_of(cargo_in(&handout).args([
-        "coach",
-        "submit",
-        "--student=Étudiant 1=generate-grid",
-        "--student=Étudiant 2=neighbours",
-    ]));
-    fs::rename(
-        handout.join("submission.zip"),
-        desk.path("class/Groupe 1.zip"),
-    )
-    .unwrap();
-    let mended = right(Exercise::Neighbours, Step::Rust);
-    answer(Exercise::Neighbours, Step::Rust, mended.as_bytes());
-}
-
-fn grade_with(release: &Release, desk: &Desk) {
-    stdout_of(
-        cargo_in(release.folder())
-            .args(["classroom", "grade", "--unconfined", "--out"])
-            .args([desk.path("out"), desk.path("class")]),
-    );
-}
+use crate::fixtures::{Desk, kit_folder, stdout_of};
 
 /// `today` has every key of `then`, with the same value. It may have more keys.
 #[track_caller]

@@ -2,6 +2,7 @@
 
 mod browser;
 mod http;
+mod questions;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
@@ -10,7 +11,8 @@ use checks::{Exercise, Step};
 use serde_json::{Value, json};
 
 use self::http::{Reply, send};
-use crate::fixtures::{Desk, kit_folder, record, right};
+use crate::fixtures::{Desk, final_marks as marks, kit_folder, record, right};
+use crate::stored;
 
 const OWN_COMMENTS: &str =
     "# Ask Groupe 3 about this.\nformat = 1\n\n['Groupe 3']\npenalty = 1 # agreed\n# The end.\n";
@@ -36,7 +38,10 @@ fn graded_class() -> Desk {
     );
     desk.write(
         "class/Groupe 5/group.toml",
-        record(&[("<i>Moi", "neighbours"), ("Étudiant 6", "draw-game")]),
+        record(&[
+            ("<i>Moi", "neighbours"),
+            ("Étudiant 6", "draw-game generate-grid"),
+        ]),
     );
     let mut sheet = String::from("Identifier,Full name,Group,Grade,Maximum Grade\n");
     for number in 1..=6 {
@@ -51,15 +56,6 @@ fn graded_class() -> Desk {
     // A review needs nothing but the results.
     std::fs::rename(desk.path("class"), desk.path("moved")).unwrap();
     desk
-}
-
-fn marks(desk: &Desk) -> Vec<Option<f64>> {
-    let document: Value = desk.read("out/grades.json").parse().unwrap();
-    let participants = document["participants"].as_array().unwrap();
-    participants
-        .iter()
-        .map(|participant| participant["mark"].as_f64())
-        .collect()
 }
 
 /// A process of the test's own, which is killed with it.
@@ -272,4 +268,56 @@ fn a_decision_is_kept_while_a_result_cannot_be_written() {
     std::fs::remove_dir_all(desk.path("out/grades.csv")).unwrap();
     assert!(!review.page("").contains("not up to date"));
     assert_eq!(marks(&desk)[0], Some(1.0));
+}
+
+#[test]
+fn an_edited_result_stays_until_a_decision_changes_it_and_is_then_kept() {
+    let desk = graded_class();
+    for name in ["grades.csv", "feedback/Groupe 2.txt"] {
+        desk.write(&format!("out/{name}"), "edited");
+    }
+    let review = Review::start(&desk);
+    review.page("");
+    assert_eq!(desk.read("out/grades.csv"), "edited");
+
+    review.decide_first(json!({ "points": "1" }));
+    assert_eq!(desk.read("out/kept/1/grades.csv"), "edited");
+    assert_eq!(desk.read("out/feedback/Groupe 2.txt"), "edited");
+    assert!(review.page("").contains("are kept in"));
+}
+
+#[test]
+fn of_two_reviews_that_decide_at_once_one_is_refused() {
+    let desk = graded_class();
+    let reviews = [Review::start(&desk), Review::start(&desk)];
+    for round in 0..10 {
+        let pages = reviews.each_ref().map(|review| review.page("submissions/"));
+        let decide = |which: usize| {
+            let comment = format!("round {round}, review {which}");
+            let reply = reviews[which].post(&pages[which], "decide", json!({ "comment": comment }));
+            (reply.status == 200).then_some(comment)
+        };
+        let accepted: Vec<String> = std::thread::scope(|scope| {
+            let threads = [0, 1].map(|which| scope.spawn(move || decide(which)));
+            let replies = threads.into_iter();
+            replies
+                .filter_map(|thread| thread.join().unwrap())
+                .collect()
+        });
+        assert_eq!(accepted.len(), 1);
+        assert!(desk.read("out/overrides.toml").contains(&accepted[0]));
+    }
+}
+
+#[test]
+fn the_results_of_a_release_open_with_no_new_grading() {
+    let desk = stored::desk_of("c6046c3");
+    let then = stored::marks_then(&desk);
+    let page = Review::start(&desk).page("");
+    assert!(page.contains("Nothing is left to decide"), "{page}");
+    assert_eq!(marks(&desk), then);
+    assert!(
+        desk.read("out/feedback/Groupe 1.txt")
+            .contains("always gives 0")
+    );
 }

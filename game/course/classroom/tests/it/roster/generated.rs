@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 use text::fold;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{document, pseudocode, rows_of};
+use super::{document, pseudocode, rows_of, uploaded};
 use crate::fixtures::{Desk, record, zip};
 
 const CLASSES: u64 = 32;
@@ -156,7 +156,8 @@ fn teams(naming: Naming, rng: &mut impl Rng) -> Vec<Team> {
         teams.push(Team {
             group: if has_groups { group } else { "" },
             mark: (hands_in && !is_shut_out).then_some(mark),
-            has_record: has_groups && !has_namesakes && rng.random_bool(0.7),
+            // Fewer could not sign one exercise each.
+            has_record: size == 3 && !has_namesakes && rng.random_bool(0.7),
             people,
         });
     }
@@ -191,9 +192,14 @@ fn agreed_marks(desk: &Desk) -> Vec<Option<f64>> {
     let document = document(desk);
     let participants = document["participants"].as_array().unwrap();
     let mut marks = Vec::new();
-    for (participant, row) in participants.iter().zip(rows_of(desk, "out/worksheet.csv")) {
+    for participant in participants {
         let mark = participant["mark"].as_f64();
-        assert_eq!(row[3].parse().ok(), mark, "{participant}");
+        let cell = uploaded(desk, participant["id"].as_str().unwrap());
+        assert_eq!(
+            cell.map(|cell| cell.parse().unwrap()),
+            mark,
+            "{participant}"
+        );
         assert_eq!(
             participant["reason"].is_string(),
             mark.is_none(),
@@ -215,13 +221,9 @@ fn agreed_marks(desk: &Desk) -> Vec<Option<f64>> {
                 .unwrap();
             assert_eq!(student["mark"], mark);
             let feedback = desk.read(&format!("out/{}", submission["feedback"].as_str().unwrap()));
-            assert!(
-                feedback.contains(&format!(
-                    "{}: {mark} / 15",
-                    student["name"].as_str().unwrap()
-                )),
-                "{feedback}"
-            );
+            let of_submission = submission["mark"].as_f64().unwrap();
+            let line = format!("Mark: {of_submission} / 15");
+            assert!(feedback.contains(&line), "{feedback}");
         }
         marks.push(mark);
     }

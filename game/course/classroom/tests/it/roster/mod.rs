@@ -48,27 +48,27 @@ fn document(desk: &Desk) -> Value {
     desk.read("out/grades.json").parse().unwrap()
 }
 
-/// Each row's mark in the filled worksheet. A blank is `?` if the instructor is asked about it.
+/// What the worksheet to upload has for the participant of this identifier.
+fn uploaded(desk: &Desk, identifier: &str) -> Option<String> {
+    let rows = rows_of(desk, "out/worksheet.csv");
+    let row = rows.iter().find(|row| row[0] == identifier)?;
+    Some(row[3].clone())
+}
+
+/// Each participant's mark in the worksheet to upload. A blank is `?` if the instructor is asked about it.
 fn marks(desk: &Desk) -> Vec<String> {
     desk.grade("moodle.zip --worksheet sheet.csv");
     let said = desk.read("said.txt");
-    let mark = |row: Vec<String>| match row[3].as_str() {
-        "" if said.contains(&format!("no mark for {}:", row[1])) => "?".to_owned(),
-        mark => mark.to_owned(),
+    let mark = |row: Vec<String>| match uploaded(desk, &row[0]) {
+        None if said.contains(&format!("no mark for {}:", row[1])) => "?".to_owned(),
+        mark => mark.unwrap_or_default(),
     };
-    rows_of(desk, "out/worksheet.csv")
-        .into_iter()
-        .map(mark)
-        .collect()
-}
-
-fn decide(desk: &Desk, decisions: &str) {
-    desk.write("out/overrides.toml", format!("format = 1\n{decisions}"));
+    rows_of(desk, "sheet.csv").into_iter().map(mark).collect()
 }
 
 #[test]
 fn a_number_beats_a_name_and_a_group_is_matched_whole() {
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     let files = [
         neighbours("Étudiant A_1"),
         neighbours("Groupe 11_4"),
@@ -100,16 +100,6 @@ fn a_number_beats_a_name_and_a_group_is_matched_whole() {
         document(&desk)["submissions"].as_array().unwrap().len(),
         files.len()
     );
-
-    let archive =
-        zip::ZipArchive::new(std::fs::File::open(desk.path("out/feedback.zip")).unwrap()).unwrap();
-    let names: Vec<String> = archive
-        .file_names()
-        .map(|name| name.unwrap().into_owned())
-        .collect();
-    assert_eq!(names[1], "Étudiant C_3_assignsubmission_file/feedback.txt");
-    assert_eq!(names[4], "Participant_8_assignsubmission_file/feedback.txt");
-    assert!(!names.concat().contains("_4_"), "{names:?}");
 }
 
 #[test]
@@ -135,25 +125,19 @@ fn what_is_left_is_asked_and_the_answer_is_kept() {
     hand_in(&desk, &files, &rows);
     assert_eq!(marks(&desk), ["0.00", "6.00", "?", ""]);
 
-    decide(
-        &desk,
-        "['Groupe 1']\nparticipants.3 = 'Moi'\nstudents.'Prénom Nom' = 9",
-    );
+    desk.decide("['Groupe 1']\nparticipants.3 = 'Moi'\nstudents.'Prénom Nom' = 9");
     assert_eq!(marks(&desk), ["0.00", "9.00", "0.00", ""]);
 
-    decide(&desk, "['Groupe 1']\nstudents.'Étudiant F' = 14");
+    desk.decide("['Groupe 1']\nstudents.'Étudiant F' = 14");
     let said = desk.classroom("grade moodle.zip --out out --worksheet sheet.csv", 1);
     assert!(said.contains("Étudiant F is in Groupe 2"), "{said}");
-    decide(
-        &desk,
-        "['Groupe 1']\nstudents.'Étudiant F' = 14\nparticipants.4 = true",
-    );
+    desk.decide("['Groupe 1']\nstudents.'Étudiant F' = 14\nparticipants.4 = true");
     assert_eq!(marks(&desk)[3], "14.00");
 }
 
 #[test]
 fn alone_goes_by_what_was_started_and_not_by_what_was_sent() {
-    let desk = Desk::new();
+    let desk = Desk::for_lone_students();
     let stub = Exercise::DrawGame.header().to_owned();
     let files = [
         neighbours("Étudiant A_1"),
@@ -220,20 +204,14 @@ fn lateness_is_shown_and_a_penalty_comes_off_in_any_order_of_columns() {
         "Feedback comments,Maximum Grade,Grade,Status,Full name,Identifier
 Seen in class.,20,,Submitted for grading - 2 days late,Étudiant A,Participant 1\n",
     );
-    decide(&desk, "['Étudiant A']\npenalty = 1.5\ncomment = '=1 < 2'");
+    desk.decide("alone = true\n['Étudiant A']\npenalty = 1.5\ncomment = '=1 < 2'");
     let grades = desk.grade("moodle.zip --worksheet sheet.csv");
     assert_eq!(grades[0]["late"], true);
     assert!(desk.read("said.txt").contains("Handed in 2 days late"));
     let row = rows_of(&desk, "out/worksheet.csv").remove(0);
-    assert_eq!(row[2], "6.50");
-    let comment = "Seen in class.<br>Mark: 6.5 / 20 (marked on neighbours alone, penalty of 1.5)<br>=1 &lt; 2<br>\
-                   neighbours, pseudocode: 2 / 2<br>neighbours, Rust: 0 / 3";
-    assert_eq!(row[0], comment);
+    assert_eq!(row[..4], ["20", "6.50", "Étudiant A", "Participant 1"]);
+    assert!(!desk.read("out/worksheet.csv").contains("omments"));
 
-    // The worksheet that Moodle gives back has our summary in it, which must not pile up.
-    desk.write("sheet.csv", desk.read("out/worksheet.csv"));
-    desk.grade("moodle.zip --worksheet sheet.csv");
-    assert_eq!(rows_of(&desk, "out/worksheet.csv")[0][0], comment);
     desk.grade("moodle.zip");
     assert!(!desk.path("out/worksheet.csv").exists());
 }
