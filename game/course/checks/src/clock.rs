@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::child::thread_time;
 
 /// A compilation that starts just before the end may add its own limit to this.
-const ANSWER_TIME: Duration = Duration::from_secs(18);
+const ANSWER_TIME: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy)]
 struct Account {

@@ -13,6 +13,9 @@ use crate::confine::{Linker, Sandbox};
 use crate::course::Course;
 use crate::interrupt;
 
+/// What Linux says of a full disk, whether to us, to rustc or to the linker.
+const NO_ROOM: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
+
 pub struct Workshop {
     pub compiler: Compiler,
     /// What an answer calls in place of its own group's work.
@@ -42,6 +45,14 @@ impl Workshop {
             };
         }
         let cause = first_cause.unwrap_or_default();
+        // That is soon mended, and is no reason to run anything unconfined.
+        if NO_ROOM.iter().any(|words| cause.contains(words)) {
+            let folder = cli::show_path(&env::temp_dir());
+            bail!(tr!(
+                "Nothing was judged, since {folder} is full. Make room there, and try again.",
+                "Rien n'a été évalué, car {folder} est plein. Faites-y de la place, puis réessayez."
+            ));
+        }
 
         // Only the instructor's own code runs here, so this needs no flag. It tells whether confinement
         // is what failed. Like `cargo test`, it works in `target`: some machines run no program from
