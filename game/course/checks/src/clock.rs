@@ -6,17 +6,15 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use crate::child::thread_time;
-
 /// A compilation that starts just before the end may add its own limit to this.
 const ANSWER_TIME: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy)]
 struct Account {
-    /// What this thread had computed when the answer's turn began.
+    /// What this thread's time was when the account was opened.
     began: Duration,
-    /// The time of the processes that were started for the answer.
-    charged: Duration,
+    /// The time that it has, less that of the processes and the threads that worked for it.
+    allowed: Duration,
 }
 
 thread_local! {
@@ -25,36 +23,39 @@ thread_local! {
 
 /// Does `work` on one answer's time. Inside another such call, it goes on with the same account.
 pub fn for_one_answer<T>(work: impl FnOnce() -> T) -> T {
-    if ACCOUNT.get().is_some() {
-        return work();
+    match ACCOUNT.get() {
+        Some(_) => work(),
+        None => within(ANSWER_TIME, work).0,
     }
-    ACCOUNT.set(Some(Account {
-        began: thread_time(),
-        charged: Duration::ZERO,
-    }));
-    let result = work();
-    ACCOUNT.set(None);
-    result
 }
 
 /// Does work whose result serves other answers too, and so must not be cut short.
 pub fn apart<T>(work: impl FnOnce() -> T) -> T {
-    let paused = ACCOUNT.take();
-    let before = thread_time();
-    let result = work();
-    ACCOUNT.set(paused.map(|account| Account {
-        began: account.began + thread_time().saturating_sub(before),
+    let (result, spent) = within(Duration::MAX, work);
+    ACCOUNT.set(ACCOUNT.get().map(|account| Account {
+        began: account.began + spent,
         ..account
     }));
     result
 }
 
-/// Counts the time of a process that worked for the answer.
+/// Does `work` on an account of its own, and also gives the time that it took this thread.
+pub(crate) fn within<T>(allowed: Duration, work: impl FnOnce() -> T) -> (T, Duration) {
+    let began = thread_time();
+    let outer = ACCOUNT.replace(Some(Account { began, allowed }));
+    let result = work();
+    ACCOUNT.set(outer);
+    (result, thread_time().saturating_sub(began))
+}
+
+/// Counts the time of a process or of a thread that worked for the answer.
 pub fn charge(time: Duration) {
-    ACCOUNT.set(ACCOUNT.get().map(|account| Account {
-        charged: account.charged + time,
-        ..account
-    }));
+    if !THREAD_TIME_HAS_WAITS {
+        ACCOUNT.set(ACCOUNT.get().map(|account| Account {
+            allowed: account.allowed.saturating_sub(time),
+            ..account
+        }));
+    }
 }
 
 pub fn is_spent() -> bool {
@@ -64,11 +65,29 @@ pub fn is_spent() -> bool {
 pub(crate) fn left() -> Duration {
     ACCOUNT.get().map_or(Duration::MAX, |account| {
         let computed = thread_time().saturating_sub(account.began);
-        ANSWER_TIME.saturating_sub(computed + account.charged)
+        account.allowed.saturating_sub(computed)
     })
 }
 
-#[cfg(test)]
+/// Whether a thread's time goes on while it waits for others.
+const THREAD_TIME_HAS_WAITS: bool = !cfg!(target_os = "linux");
+
+#[cfg(target_os = "linux")]
+fn thread_time() -> Duration {
+    use rustix::time::{ClockId, clock_gettime};
+    Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default()
+}
+
+/// Half the time elapsed, as for a child on these systems.
+#[cfg(not(target_os = "linux"))]
+fn thread_time() -> Duration {
+    use std::sync::LazyLock;
+    use std::time::Instant;
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed() / 2
+}
+
+#[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
 

@@ -19,8 +19,6 @@ use crate::{
 
 /// The most steps that one list of calls may take. A right answer needs a few million.
 const RUN_STEPS: u64 = 10 * limits::STEPS;
-/// The steps between two looks at the clock, each of which costs a call to the system.
-const CLOCK_STEPS: u64 = 1_000_000;
 /// The most characters and cells that one list of calls may return.
 const RUN_RESULT_SIZE: usize = 4 << 20;
 const PRINTED_CHARACTERS: usize = 1024;
@@ -250,10 +248,16 @@ impl Subject for Pseudocode {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
         match self.entry() {
             Ok(_) if clock::is_spent() => vec![Fault::TooSlow.into()],
-            Ok((program, entry)) => Machine::lend(program, |machine| {
-                machine.limit_steps(self.most_steps);
-                run_all(machine, entry, calls, self.gives())
-            }),
+            Ok((program, entry)) => {
+                // The machine runs on a thread of its own.
+                let left = clock::left();
+                let (outcomes, spent) = Machine::lend(program, |machine| {
+                    machine.limit_steps(self.most_steps);
+                    clock::within(left, || run_all(machine, entry, calls, self.gives()))
+                });
+                clock::charge(spent);
+                outcomes
+            }
             Err(fault) if fault.is_fatal() => vec![fault.into()],
             Err(fault) => vec![fault.into(); calls.len()],
         }
@@ -304,11 +308,10 @@ fn run_all<'p>(
     let mut results = 0;
     for call in calls {
         let run = run(machine, entry, call, gives);
-        let is_time_to_look = (steps + run.steps) / CLOCK_STEPS > steps / CLOCK_STEPS;
         steps += run.steps;
         let mut outcome = outcome(run, gives);
         results += outcome.value().map_or(0, result_size);
-        if steps > RUN_STEPS || (is_time_to_look && clock::is_spent()) {
+        if steps > RUN_STEPS || clock::is_spent() {
             outcome = Fault::TooSlow.into();
         } else if results > RUN_RESULT_SIZE {
             outcome = Fault::TooMuchOutput.into();

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 pub use self::platform::Stopwatch;
-pub(crate) use self::platform::thread_time;
 pub(super) use self::platform::{holds_too_much_memory, impose};
 
 pub(super) const CALL_TIME: Duration = Duration::from_secs(2);
@@ -46,11 +45,6 @@ mod platform {
 
     pub fn holds_too_much_memory(child: &Child) -> bool {
         stat(&folder_of(child)).is_some_and(|stat| stat.resident_bytes > MEMORY_BYTES)
-    }
-
-    /// How long this thread has computed.
-    pub fn thread_time() -> Duration {
-        stat(Path::new("/proc/thread-self")).map_or(Duration::ZERO, |stat| stat.computed)
     }
 
     fn folder_of(child: &Child) -> PathBuf {
@@ -150,11 +144,6 @@ mod platform {
 
     pub fn holds_too_much_memory(_: &Child) -> bool {
         false
-    }
-
-    /// Only the time of children is counted here. The interpreter has its limits in steps.
-    pub fn thread_time() -> Duration {
-        Duration::ZERO
     }
 
     pub struct Stopwatch(Instant);

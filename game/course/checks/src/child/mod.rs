@@ -14,7 +14,6 @@ use harness::{Panic, Reply, RowsCall};
 use text::shortened;
 
 pub use self::limits::Stopwatch;
-pub(crate) use self::limits::thread_time;
 use self::limits::{CALL_TIME, RUN_TIME, THREAD_STACK_BYTES};
 use self::listen::{Event, listen};
 use self::panic::panic_fault;
