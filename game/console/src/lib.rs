@@ -1,11 +1,10 @@
 //! The game's flags and screen, kept out of the `main` that students read.
 
-mod blame;
 mod counts;
 mod options;
 mod pattern;
-mod released;
 mod screen;
+mod trouble;
 
 use std::io::BufRead;
 use std::time::{Duration, Instant};
@@ -13,10 +12,9 @@ use std::time::{Duration, Instant};
 pub use harness::Generator;
 use text::tr;
 
-pub use self::blame::Functions;
-use self::blame::Lookout;
 pub use self::options::Options;
 use self::screen::Screen;
+use self::trouble::while_waiting;
 
 /// The number of live neighbours of each cell.
 type Counts = dyn Fn(&[Vec<bool>]) -> Vec<Vec<usize>>;
@@ -28,22 +26,17 @@ pub struct Console {
     /// Computes the numbers that `--counts` shows.
     counts: Box<Counts>,
     screen: Screen,
-    lookout: Option<&'static Lookout>,
-    frames_shown: u64,
     shown_at: Instant,
 }
 
 impl Console {
-    /// Reads the command line. From then on, if the game panics, never ends a step, overflows its stack
-    /// or runs out of memory, the console says which of these functions is at fault.
-    pub fn watching(functions: Functions) -> Self {
-        blame::replay_if_asked(functions);
+    /// Reads the command line. From then on, the console says why the game stops or hangs. `neighbours`
+    /// gives what `--counts` shows.
+    pub fn open(neighbours: fn(&[Vec<bool>], usize, usize) -> usize) -> Self {
         end_quietly_on_ctrl_c();
-        let mut console = Self::new(Options::from_command_line(), move |grid| {
-            counts::of(grid, functions.neighbours)
-        });
-        console.lookout = Some(Lookout::start(&console.options));
-        console
+        let options = Options::from_command_line();
+        trouble::look_out(options.width * options.height);
+        Self::new(options, move |grid| counts::of(grid, neighbours))
     }
 
     /// A console that watches nothing. `counts` gives what `--counts` shows.
@@ -55,8 +48,6 @@ impl Console {
             options,
             counts: Box::new(counts),
             screen: Screen::new(),
-            lookout: None,
-            frames_shown: 0,
             shown_at: Instant::now(),
         }
     }
@@ -93,17 +84,14 @@ impl Console {
 
     /// Prints the picture of `grid`, cut to the terminal, with the counts beside it under `--counts`.
     pub fn show(&mut self, picture: &str, grid: &[Vec<bool>]) {
-        if let Some(lookout) = self.lookout {
-            lookout.note_grid(grid);
-        }
+        trouble::check_shape(grid);
         let picture = if self.options.counts {
             &counts::beside(picture, &(self.counts)(grid))
         } else {
             picture
         };
-        self.while_waiting(|| self.screen.show(picture, self.options.picture_size()));
+        while_waiting(|| self.screen.show(picture, self.options.picture_size()));
         self.shown_at = Instant::now();
-        self.frames_shown += 1;
     }
 
     /// Whether `--steps` ends the game at this step.
@@ -114,7 +102,7 @@ impl Console {
     /// Waits for the next frame's turn, or for Enter with `--pause`. There, the end of the input
     /// (Ctrl-D) does what Ctrl-C does.
     pub fn sleep(&mut self) {
-        self.while_waiting(|| {
+        while_waiting(|| {
             if self.options.pause {
                 self.screen.prompt(&tr!(
                     "Enter: next step. Ctrl-C: quit. ",
@@ -129,15 +117,6 @@ impl Console {
                 std::thread::sleep(frame_time.saturating_sub(self.shown_at.elapsed()));
             }
         });
-    }
-
-    /// Runs `wait` without the lookout timing it: time spent on the clock, the keyboard or a slow
-    /// pipe must not be blamed on a student's function.
-    fn while_waiting(&self, wait: impl FnOnce()) {
-        match self.lookout {
-            Some(lookout) => lookout.run_untimed(wait),
-            None => wait(),
-        }
     }
 }
 

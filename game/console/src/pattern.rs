@@ -13,7 +13,9 @@ pub(crate) const LARGEST_SIDE: usize = 1000;
 
 /// A grid of this size, with the named pattern at its centre.
 pub(crate) fn grid(name: &Path, width: usize, height: usize) -> io::Result<Grid> {
-    let Loaded { pattern, warnings } = patterns::open(name)?;
+    let Loaded {
+        pattern, warnings, ..
+    } = patterns::open(name)?;
     for warning in warnings {
         cli::note(warning);
     }

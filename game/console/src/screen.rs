@@ -5,8 +5,6 @@
 
 use text::{shortened, tr};
 
-const HOME_AND_ERASE: &str = "\x1b[H\x1b[J";
-
 /// Besides the picture, the `Step` line takes a row and the cursor another.
 const OTHER_ROWS: usize = 2;
 
@@ -19,32 +17,21 @@ pub(crate) struct Size {
 
 pub(crate) struct Screen {
     is_terminal: bool,
-    times_cleared: u64,
+    has_shown_a_frame: bool,
 }
 
 impl Screen {
     pub fn new() -> Self {
         Self {
             is_terminal: cli::is_screen(),
-            times_cleared: 0,
+            has_shown_a_frame: false,
         }
     }
 
     pub fn clear(&mut self) {
-        self.times_cleared += 1;
-        if !self.is_terminal {
-            return;
-        }
-        match self.times_cleared {
-            // What was printed before the loop stays in sight, above the first frame.
-            1 => {}
-            // Before the first erasing, scroll that text into the scrollback, with all that the
-            // terminal held before the game, so that none of it is lost.
-            2 => cli::print(&format!(
-                "{}{HOME_AND_ERASE}",
-                "\n".repeat(terminal_size().rows)
-            )),
-            _ => cli::print(HOME_AND_ERASE),
+        // What was printed before the loop stays in sight, above the first frame.
+        if std::mem::replace(&mut self.has_shown_a_frame, true) {
+            cli::show_instead("");
         }
     }
 
@@ -106,9 +93,8 @@ fn too_small(picture: Size, terminal: Size) -> [String; 2] {
     ]
 }
 
-/// The size of the terminal, or the usual 80 x 24 if it does not say.
 fn terminal_size() -> Size {
-    let (columns, rows) = cli::screen_size().unwrap_or((80, 24));
+    let (columns, rows) = cli::room();
     Size {
         columns,
         rows: rows.max(OTHER_ROWS),

@@ -11,7 +11,7 @@ fn launch(arguments: &[&str]) -> Output {
 
 #[test]
 fn a_build_that_fails_gives_the_words_and_the_status_of_cargo() {
-    let output = launch(&["no-such-tool"]);
+    let output = launch(&["tool", ".", "no-such-tool"]);
     assert_eq!(output.status.code(), Some(101));
     assert!(String::from_utf8_lossy(&output.stderr).contains("no-such-tool"));
 }
@@ -19,6 +19,15 @@ fn a_build_that_fails_gives_the_words_and_the_status_of_cargo() {
 #[test]
 fn a_tool_gets_its_arguments_and_gives_its_status() {
     // The launcher stands in for a tool, since it is the only one that is sure to be built.
-    assert_eq!(launch(&["launch", "no-such-tool"]).status.code(), Some(101));
-    assert_eq!(launch(&["launch"]).status.code(), Some(1));
+    let itself = ["tool", ".", "launch"];
+    assert_eq!(launch(&itself).status.code(), Some(1));
+    let output = launch(&[&itself[..], &["cargo", ".", "pkgid", "launch"]].concat());
+    assert!(String::from_utf8_lossy(&output.stdout).contains("base/launch"));
+}
+
+#[test]
+fn the_first_workspace_that_fails_ends_the_command() {
+    let output = launch(&["cargo", ".,absent,.", "pkgid", "launch"]);
+    assert_eq!(output.status.code(), Some(101));
+    assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), 1);
 }

@@ -11,7 +11,7 @@ use checks::{BuildError, Child, Exercise, Source, Step, Subject};
 use crate::diagnostic::Diagnostic;
 use crate::launcher::Launcher;
 use crate::refusal::{MAIN_FILE, Refusal};
-use crate::toolchain::{Toolchain, extern_flags, search_flags};
+use crate::toolchain::{LINKER, Toolchain, extern_flags, search_flags};
 
 const COMMON_FLAGS: [&str; 6] = [
     "--edition=2024",
@@ -158,7 +158,7 @@ impl Toolchain {
         folder: &Path,
         launcher: &dyn Launcher,
     ) -> Result<(), BuildError> {
-        flags.extend(COMMON_FLAGS.map(OsString::from));
+        flags.extend(common_flags());
         if launcher.must_watch_reads() {
             flags.push(format!("--emit=link,dep-info={READS_FILE}").into());
         }
@@ -179,10 +179,16 @@ impl Toolchain {
         let mut flags = vec![FILE.into(), "-Cstrip=debuginfo".into()];
         flags.extend(self.search_flags());
         flags.extend(self.extern_flags("harness"));
+        flags.extend(common_flags());
         let log = File::create(folder.join("control.log"))?;
         let status = launcher.compile(&self.rustc(), &flags, folder, log)?;
         Ok(status.is_some_and(|status| status.success()))
     }
+}
+
+fn common_flags() -> impl Iterator<Item = OsString> {
+    let linker = LINKER.map(|linker| format!("-Clinker={linker}").into());
+    COMMON_FLAGS.map(OsString::from).into_iter().chain(linker)
 }
 
 /// Writes a file and its folders, but never `folder` itself: an interrupted tool removes that while

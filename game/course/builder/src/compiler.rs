@@ -1,21 +1,16 @@
 //! The judge's way to run Rust that is given as text.
 
-use std::collections::{HashMap, HashSet, VecDeque};
-use std::ops::Range;
+use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::{env, fs, io, slice};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::{fs, io, slice};
 
-use checks::{
-    BuildError, Call, Exercise, Fault, Grid, Outcome, Runner, Source, Step, Subject, Work,
-    Workspace,
-};
+use checks::{BuildError, Call, Exercise, Outcome, Runner, Source, Step, Subject, Work, Workspace};
 use tempfile::TempDir;
 
 use crate::compile::LOG_FILE;
 use crate::diagnostic::Diagnostic;
 use crate::lessons::LINTS;
-use crate::refusal::Refusal;
 use crate::{
     Complaint, Launcher, Library, Program, Remarks, Toolchain, Unconfined, Variants, reads,
 };
@@ -30,10 +25,10 @@ pub struct Compiler {
     parent: PathBuf,
     /// The toolchain and the scratch folder. They are made when the first answer is compiled, which
     /// may be never.
-    bench: OnceLock<io::Result<Bench>>,
+    builds: OnceLock<io::Result<Builds>>,
 }
 
-struct Bench {
+struct Builds {
     toolchain: Toolchain,
     launcher: Arc<dyn Launcher + Send>,
     /// The warnings to keep. Only a student's own tools show any.
@@ -42,8 +37,6 @@ struct Bench {
     lent: Mutex<HashMap<Inputs, Library>>,
     /// The last programs that were built: the search for a repair asks again for what the judge had.
     recent: Mutex<VecDeque<(Inputs, Built)>>,
-    /// The answers that were refused for reading more than their own files.
-    read_outside: Mutex<HashSet<Inputs>>,
     scratch: TempDir,
 }
 
@@ -57,22 +50,14 @@ impl Compiler {
         // temporary folder.
         Self {
             root: workspace.root.clone(),
-            parent: workspace.answers.join("target"),
-            bench: OnceLock::new(),
+            parent: workspace.target(),
+            builds: OnceLock::new(),
         }
     }
 
-    /// A compiler for other people's answers. `confine` is given the only folders that the compiler
-    /// has to read.
+    /// A compiler for other people's answers, with its scratch folder in `parent`. `confine` is given the only
+    /// folders that the compiler has to read.
     pub fn confined<L: Launcher + Send + 'static>(
-        workspace: &Workspace,
-        confine: impl FnOnce(Vec<PathBuf>) -> io::Result<L>,
-    ) -> io::Result<Self> {
-        Self::confined_in(&env::temp_dir(), workspace, confine)
-    }
-
-    /// The same, with its scratch folder in `parent`.
-    pub fn confined_in<L: Launcher + Send + 'static>(
         parent: &Path,
         workspace: &Workspace,
         confine: impl FnOnce(Vec<PathBuf>) -> io::Result<L>,
@@ -88,9 +73,9 @@ impl Compiler {
             toolchain.sysroot().join("lib"),
             libraries,
         ])?;
-        let bench = Bench::new(toolchain, Arc::new(launcher), scratch);
+        let builds = Builds::new(toolchain, Arc::new(launcher), scratch);
         Ok(Self {
-            bench: Ok(bench).into(),
+            builds: Ok(builds).into(),
             ..Self::unconfined(workspace)
         })
     }
@@ -101,22 +86,20 @@ impl Compiler {
         work: &Work,
         exercise: Exercise,
     ) -> io::Result<Result<Box<dyn Subject>, Vec<Complaint>>> {
-        let bench = self.bench()?;
-        let folder = Arc::new(bench.new_folder()?);
-        match bench.build(work, exercise, &folder) {
+        let builds = self.builds()?;
+        let folder = Arc::new(builds.new_folder()?);
+        match builds.build(work, exercise, &folder) {
             Ok(built) => Ok(Ok(Box::new(built))),
             Err(BuildError::Tool(error)) => Err(error),
-            Err(BuildError::DoesNotCompile(_)) => {
-                Complaint::read_all(&folder.path().join(LOG_FILE)).map(Err)
-            }
+            Err(_) => Complaint::read_all(&folder.path().join(LOG_FILE)).map(Err),
         }
     }
 
     /// What there is to say of an answer that compiles. One that was just judged is not built again.
     pub fn remarks(&self, work: &Work, exercise: Exercise) -> Remarks {
         let remarks = || {
-            let bench = self.bench().ok()?;
-            let built = bench.build(work, exercise, &Arc::new(bench.new_folder().ok()?));
+            let builds = self.builds().ok()?;
+            let built = builds.build(work, exercise, &Arc::new(builds.new_folder().ok()?));
             let source = work.source(exercise, Step::Rust)?;
             Some(Remarks::of(exercise, source, &built.ok()?.warnings))
         };
@@ -130,29 +113,29 @@ impl Compiler {
         exercise: Exercise,
         sources: &[Source],
     ) -> io::Result<Variants> {
-        let bench = self.bench()?;
-        let needed = bench.needed_by(work, exercise)?;
+        let builds = self.builds()?;
+        let needed = builds.needed_by(work, exercise)?;
         Variants::build(
-            &bench.toolchain,
-            bench.launcher.clone(),
+            &builds.toolchain,
+            builds.launcher.clone(),
             (exercise, needed.as_ref()),
             sources,
-            bench.new_folder()?,
+            builds.new_folder()?,
         )
     }
 
-    fn bench(&self) -> io::Result<&Bench> {
-        let bench = self.bench.get_or_init(|| {
+    fn builds(&self) -> io::Result<&Builds> {
+        let builds = self.builds.get_or_init(|| {
             fs::create_dir_all(&self.parent)?;
             let scratch = tempfile::tempdir_in(&self.parent)?;
             let toolchain = Toolchain::prepare(&self.root)?;
             fs::create_dir(libraries_in(scratch.path()))?;
-            Ok(Bench {
+            Ok(Builds {
                 lints: &LINTS,
-                ..Bench::new(toolchain, Arc::new(Unconfined), scratch)
+                ..Builds::new(toolchain, Arc::new(Unconfined), scratch)
             })
         });
-        bench
+        builds
             .as_ref()
             .map_err(|error| io::Error::new(error.kind(), error.to_string()))
     }
@@ -160,8 +143,8 @@ impl Compiler {
 
 impl Runner for Compiler {
     fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError> {
-        let bench = self.bench()?;
-        let linked = bench.build(work, exercise, &Arc::new(bench.new_folder()?));
+        let builds = self.builds()?;
+        let linked = builds.build(work, exercise, &Arc::new(builds.new_folder()?));
         // A link error may come from the answer that this one calls, which then gives way to a stand-in.
         if let (Err(BuildError::DoesNotCompile(_)), Some(needed)) = (&linked, exercise.needs()) {
             let stand_in = Source::new(needed.stand_in_source().into_bytes());
@@ -172,14 +155,9 @@ impl Runner for Compiler {
         }
         Ok(Box::new(linked?))
     }
-
-    fn has_read_outside(&self, work: &Work, exercise: Exercise) -> bool {
-        self.bench()
-            .is_ok_and(|bench| bench.read_outside().contains(&inputs(work, exercise)))
-    }
 }
 
-impl Bench {
+impl Builds {
     fn new(toolchain: Toolchain, launcher: Arc<dyn Launcher + Send>, scratch: TempDir) -> Self {
         Self {
             toolchain,
@@ -187,15 +165,8 @@ impl Bench {
             lints: &[],
             lent: Mutex::default(),
             recent: Mutex::default(),
-            read_outside: Mutex::default(),
             scratch,
         }
-    }
-
-    fn read_outside(&self) -> MutexGuard<'_, HashSet<Inputs>> {
-        self.read_outside
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
     }
 
     fn new_folder(&self) -> io::Result<TempDir> {
@@ -254,8 +225,7 @@ impl Bench {
         {
             // The messages may quote what was read.
             fs::write(folder.join(LOG_FILE), "")?;
-            self.read_outside().insert(inputs(work, exercise));
-            return Err(Refusal::ReadsOutside.into_error(exercise));
+            return Err(reads::refusal(exercise));
         }
         compiled
     }
@@ -311,9 +281,5 @@ struct Built {
 impl Subject for Built {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
         self.program.subject(&*self.launcher).call_all(calls)
-    }
-
-    fn count_rows(&self, grid: &Grid, rows: Range<usize>) -> Result<Vec<Vec<i128>>, Fault> {
-        self.program.subject(&*self.launcher).count_rows(grid, rows)
     }
 }

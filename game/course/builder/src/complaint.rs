@@ -8,7 +8,6 @@ use crate::diagnostic::{Diagnostic, Span};
 
 /// An error that has a place.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Complaint {
     /// Such as `E0308`. An error of syntax has none.
     pub code: Option<String>,
@@ -22,7 +21,6 @@ pub struct Complaint {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Replacement {
     pub file: String,
     pub bytes: Range<usize>,

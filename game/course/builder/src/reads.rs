@@ -7,8 +7,9 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path};
 
-use checks::Source;
+use checks::{BuildError, Exercise, Source, Step, rust_tokens};
 use serde::Deserialize;
+use text::tr;
 
 use crate::compile::{LOG_FILE, READS_FILE};
 use crate::diagnostic::MESSAGE_BYTES;
@@ -33,6 +34,19 @@ pub(crate) fn went_outside(folder: &Path, sources: &[Source], sysroot: &Path) ->
         }
         Err(error) => Err(error),
     }
+}
+
+pub(crate) fn refusal(exercise: Exercise) -> BuildError {
+    let root = exercise.file(Step::Rust);
+    BuildError::ReadsOutside(tr!(
+        "{root} reaches outside its own files when it is compiled, so it was not run.\n\
+         Look for `include!`, `include_str!`, `include_bytes!`, `#[path]`, `env!` or `asm!`: \
+         the exercise needs none.",
+        "La compilation de {root} fait appel à autre chose que ses propres fichiers : \
+         la réponse n'a donc pas été exécutée.\n\
+         Cherchez `include!`, `include_str!`, `include_bytes!`, `#[path]`, `env!` ou `asm!` : \
+         l'exercice n'en demande aucun."
+    ))
 }
 
 /// The list is a makefile, with a line `FILE:` for each file and `# env-dep:NAME=VALUE` for each
@@ -84,7 +98,11 @@ fn stays_inside(path: &Path) -> bool {
 fn mentions(source: &Source, words: &[&str]) -> bool {
     let modules = source.modules().map(|(_, bytes)| bytes);
     modules.chain([source.root()]).any(|bytes| {
-        let text: String = String::from_utf8_lossy(bytes).split_whitespace().collect();
+        let text = String::from_utf8_lossy(bytes);
+        let text: String = rust_tokens::code(&text, 0)
+            .iter()
+            .map(|token| token.text)
+            .collect();
         let text = text.replace(IN_THE_STUBS, "");
         words.iter().any(|word| text.contains(word))
     })

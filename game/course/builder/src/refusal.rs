@@ -36,8 +36,6 @@ pub(crate) enum Refusal {
     NotUtf8 {
         file: String,
     },
-    /// Compiling it read, or may have read, more than its own files.
-    ReadsOutside,
     /// The compiler used too much time, memory or output.
     Limit,
     /// An error with no place in the source, such as the linker's. Either the answer or the machine
@@ -107,15 +105,6 @@ impl Refusal {
                  In your editor, choose \"Save as\" and the encoding UTF-8.",
                 "Rust ne lit que l'UTF-8, et {file} est dans un autre encodage.\n\
                  Dans votre éditeur, choisissez « Enregistrer sous » et l'encodage UTF-8."
-            ),
-            Self::ReadsOutside => tr!(
-                "{root} reaches outside its own files when it is compiled, so it was not run.\n\
-                 Look for `include!`, `include_str!`, `include_bytes!`, `#[path]`, `env!` or `asm!`: \
-                 the exercise needs none.",
-                "La compilation de {root} fait appel à autre chose que ses propres fichiers : \
-                 la réponse n'a donc pas été exécutée.\n\
-                 Cherchez `include!`, `include_str!`, `include_bytes!`, `#[path]`, `env!` ou `asm!` : \
-                 l'exercice n'en demande aucun."
             ),
             Self::Limit => tr!(
                 "The compiler was stopped at its limit of time, memory or output.",

@@ -8,7 +8,6 @@ use crate::lessons::{self, Clue, bare};
 
 /// What rustc's warnings, and the text itself, say of an answer.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct Remarks {
     /// The first warning that is a bug in itself, explained.
     pub bug: Option<String>,

@@ -8,10 +8,14 @@ use std::{env, fs, io, thread};
 use serde::Deserialize;
 use text::tr;
 
+/// The linker that cargo is set to use, unless it is rustc's own choice.
+pub const LINKER: Option<&str> = option_env!("CARGOS_LINKER");
+
 /// The compiler, and the libraries that an answer is linked with.
 pub struct Toolchain {
     sysroot: PathBuf,
-    /// `harness` and all that it needs: each one's name, and its file.
+    /// `harness` and all that it needs: a name with each of their files. Newer cargo keeps a library's
+    /// metadata beside it.
     libraries: Vec<(String, PathBuf)>,
 }
 
@@ -49,7 +53,7 @@ impl Toolchain {
                 .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
             Ok(Self {
                 sysroot: sysroot.trim().into(),
-                libraries: messages.lines().filter_map(library).collect(),
+                libraries: messages.lines().flat_map(library_files).collect(),
             })
         })
     }
@@ -84,6 +88,7 @@ impl Toolchain {
             .iter()
             .map(|(_, path)| search_flags(path))
             .collect();
+        flags.sort();
         flags.dedup();
         flags.concat()
     }
@@ -118,18 +123,21 @@ fn tool(variable: &str, workspace: &Path) -> Command {
     command
 }
 
-/// The name and the file of the library that a message of cargo's reports, or `None` if it is about
-/// anything else.
-fn library(message: &str) -> Option<(String, PathBuf)> {
-    let artifact: Artifact = serde_json::from_str(message).ok()?;
-    let is_rlib = |file: &PathBuf| {
-        file.extension()
-            .is_some_and(|extension| extension == "rlib")
+/// The files of the library that a message of cargo's reports, each with its name.
+fn library_files(message: &str) -> Vec<(String, PathBuf)> {
+    let Ok(Artifact {
+        target,
+        mut filenames,
+    }) = serde_json::from_str(message)
+    else {
+        return Vec::new();
     };
-    Some((
-        artifact.target.name,
-        artifact.filenames.into_iter().find(is_rlib)?,
-    ))
+    filenames.retain(|file| {
+        file.extension()
+            .is_some_and(|end| end == "rlib" || end == "rmeta")
+    });
+    let named = |file| (target.name.clone(), file);
+    filenames.into_iter().map(named).collect()
 }
 
 /// What a command prints, or an error with what it complained of.

@@ -67,7 +67,7 @@ impl Variants {
                     break;
                 }
                 Err(BuildError::Tool(error)) => return Err(error),
-                Err(BuildError::DoesNotCompile(_)) => {}
+                Err(_) => {}
             }
             let complaints = Complaint::read_all(&folder.join(LOG_FILE))?;
             let refused: Vec<usize> = complaints

@@ -89,7 +89,7 @@ const ELSEWHERE: &[(Exercise, &str, &str)] = &[
 ];
 
 fn compiler() -> Compiler {
-    Compiler::unconfined(&Workspace::find("builder").unwrap())
+    Compiler::unconfined(&Workspace::find().unwrap())
 }
 
 fn work(exercise: Exercise, file: &str) -> Work {

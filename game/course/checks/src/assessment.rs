@@ -4,7 +4,6 @@ use crate::{Difference, Exercise, Failure, Report, Status, Step, Verdict};
 
 /// What the judge says of the answer to one step.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Assessment {
     pub exercise: Exercise,
     pub step: Step,

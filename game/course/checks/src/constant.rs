@@ -86,7 +86,7 @@ fn setting(call: &Call) -> Setting {
             size: size(grid),
             cell: Some((*x, *y)),
         },
-        Call::DrawGame(grid) | Call::Grow(grid) => Setting {
+        Call::DrawGame(grid) | Call::Grow(grid) | Call::EachCell { grid, .. } => Setting {
             size: size(grid),
             cell: None,
         },

@@ -8,7 +8,6 @@ use crate::{Exercise, Probes, Readings, Subject};
 
 /// Which index of a cell comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum IndexOrder {
     RowFirst,
     ColumnFirst,

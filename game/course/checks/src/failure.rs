@@ -129,7 +129,6 @@ impl Failure {
 
 /// Where a result first departs from the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Difference {
     /// The column and the row of a cell of a grid, or of a picture.
     Cell(usize, usize),

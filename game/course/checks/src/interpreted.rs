@@ -5,14 +5,15 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use pseudocode::moment::{Count, Moment, Wanted};
-use pseudocode::{Convention, Data, Entry, Error, ErrorKind, Lab, Machine, Program, Run, limits};
+use pseudocode::moment::Wanted;
+use pseudocode::{
+    Convention, Data, EntryPoint, Error, ErrorKind, Lab, Machine, Program, Run, limits,
+};
 use rand::Rng;
 use text::tr;
 
 use crate::conventions::{self, IndexOrder};
 use crate::signature::Gives;
-use crate::subject::counts_in;
 use crate::{
     Call, Crash, Exercise, Fault, Grid, Outcome, Report, Step, Subject, Value, clock, generator,
 };
@@ -115,9 +116,9 @@ impl Pseudocode {
         !matches!(self.entry_as_written(), Err(Fault::Unreadable(_)))
     }
 
-    /// The line that cannot be parsed, if that is why it is not understood.
-    pub fn unreadable_line(&self) -> Option<usize> {
-        self.program.as_ref().err()?.line()
+    /// Why it cannot be parsed, if it cannot.
+    pub fn parse_error(&self) -> Option<&Error> {
+        self.program.as_ref().err()
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -180,26 +181,11 @@ impl Pseudocode {
         self.reading.get_or_init(try_both).as_ref()
     }
 
-    /// Looks for one moment of a call, if the answer can run at all.
-    pub fn watch(
-        &self,
-        call: &Call,
-        wanted: Wanted,
-    ) -> Result<(Run, Count, Option<Moment>), Fault> {
+    /// Makes one call and records it, if the answer can run at all.
+    pub fn record(&self, call: &Call, wanted: Wanted) -> Result<Run, Fault> {
         let (program, entry) = self.entry()?;
         Ok(Machine::lend(program, |machine| {
-            machine.watch_next_run(wanted);
-            let run = run(machine, entry, call, self.gives());
-            let (count, moment) = machine.watched();
-            (run, count, moment)
-        }))
-    }
-
-    /// The trace table of one call, if the answer can run at all.
-    pub fn trace(&self, call: &Call) -> Result<Run, Fault> {
-        let (program, entry) = self.entry()?;
-        Ok(Machine::lend(program, |machine| {
-            machine.trace_next_run();
+            machine.record_next_run(wanted);
             run(machine, entry, call, self.gives())
         }))
     }
@@ -209,18 +195,18 @@ impl Pseudocode {
     }
 
     /// Its function, with the indexes read in the order that suits it.
-    fn entry(&self) -> Result<(&Program, Entry<'_>), Fault> {
+    fn entry(&self) -> Result<(&Program, EntryPoint<'_>), Fault> {
         match self.reading() {
             Some((_, program)) => self.entry_in(program),
             None => self.entry_as_written(),
         }
     }
 
-    fn entry_as_written(&self) -> Result<(&Program, Entry<'_>), Fault> {
+    fn entry_as_written(&self) -> Result<(&Program, EntryPoint<'_>), Fault> {
         self.entry_in(self.program.as_ref().map_err(unreadable)?)
     }
 
-    fn entry_in<'p>(&self, program: &'p Program) -> Result<(&'p Program, Entry<'p>), Fault> {
+    fn entry_in<'p>(&self, program: &'p Program) -> Result<(&'p Program, EntryPoint<'p>), Fault> {
         if program.is_empty() {
             return Err(Fault::Unfinished);
         }
@@ -246,6 +232,11 @@ impl Pseudocode {
 
 impl Subject for Pseudocode {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
+        if let [Call::EachCell { grid, rows }] = calls {
+            let result = self.each_cell(grid, rows).map(Value::Counts);
+            let printed = String::new();
+            return vec![Outcome { result, printed }];
+        }
         match self.entry() {
             Ok(_) if clock::is_spent() => vec![Fault::TooSlow.into()],
             Ok((program, entry)) => {
@@ -262,9 +253,11 @@ impl Subject for Pseudocode {
             Err(fault) => vec![fault.into(); calls.len()],
         }
     }
+}
 
+impl Pseudocode {
     /// A second program makes the calls, so that the grid enters the machine only once.
-    fn count_rows(&self, grid: &Grid, rows: Range<usize>) -> Result<Vec<Vec<i128>>, Fault> {
+    fn each_cell(&self, grid: &Grid, rows: &Range<usize>) -> Result<Vec<i128>, Fault> {
         /// Tells a line of counts from what the answer itself displays.
         const MARK: char = '\u{1}';
         let function = self.exercise.function(Step::Pseudocode);
@@ -289,7 +282,8 @@ impl Subject for Pseudocode {
         });
         run.result.map_err(|error| fault(&error))?;
         let lines = run.output.lines().filter_map(|line| line.split_once(MARK));
-        Ok(lines.map(|(_, counts)| counts_in(counts)).collect())
+        let words = lines.flat_map(|(_, counts)| counts.split(' '));
+        Ok(words.filter_map(|count| count.parse().ok()).collect())
     }
 }
 
@@ -299,7 +293,7 @@ fn unreadable(error: &Error) -> Fault {
 
 fn run_all<'p>(
     machine: &mut Machine<'p>,
-    entry: Entry<'p>,
+    entry: EntryPoint<'p>,
     calls: &[Call],
     gives: Gives,
 ) -> Vec<Outcome> {
@@ -325,7 +319,7 @@ fn run_all<'p>(
     outcomes
 }
 
-fn run<'p>(machine: &mut Machine<'p>, entry: Entry<'p>, call: &Call, gives: Gives) -> Run {
+fn run<'p>(machine: &mut Machine<'p>, entry: EntryPoint<'p>, call: &Call, gives: Gives) -> Run {
     let seed = match call {
         Call::GenerateGrid { seed, .. } => *seed,
         _ => 0,
@@ -346,7 +340,9 @@ fn arguments(call: &Call) -> Vec<Data> {
     match call {
         Call::GenerateGrid { width, height, .. } => vec![number(width), number(height)],
         Call::Neighbours { grid, x, y } => vec![Data::Grid(grid.clone()), number(x), number(y)],
-        Call::DrawGame(grid) | Call::Grow(grid) => vec![Data::Grid(grid.clone())],
+        Call::DrawGame(grid) | Call::Grow(grid) | Call::EachCell { grid, .. } => {
+            vec![Data::Grid(grid.clone())]
+        }
     }
 }
 
@@ -385,5 +381,6 @@ fn result_size(value: &Value) -> usize {
         Value::Grid(grid) => grid.iter().map(|row| row.len() + ROW_COST).sum(),
         Value::Text(text) => text.len(),
         Value::Count(_) => 0,
+        Value::Counts(counts) => counts.len(),
     }
 }

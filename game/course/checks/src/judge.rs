@@ -13,17 +13,14 @@ use crate::{
 /// Makes the Rust of an exercise callable: it is linked already, or has to be compiled.
 pub trait Runner: Sync {
     fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError>;
-
-    /// Whether [`Self::start`] refused this answer because it read more than its own files.
-    fn has_read_outside(&self, _work: &Work, _exercise: Exercise) -> bool {
-        false
-    }
 }
 
 #[derive(Debug)]
 pub enum BuildError {
     /// The compiler's first error, ready to show.
     DoesNotCompile(String),
+    /// Compiling it read more than its own files, so it was not run. This says so.
+    ReadsOutside(String),
     /// The tools failed, through no fault of the answer.
     Tool(io::Error),
 }
@@ -31,7 +28,9 @@ pub enum BuildError {
 impl From<BuildError> for io::Error {
     fn from(error: BuildError) -> Self {
         match error {
-            BuildError::DoesNotCompile(message) => Self::other(message),
+            BuildError::DoesNotCompile(message) | BuildError::ReadsOutside(message) => {
+                Self::other(message)
+            }
             BuildError::Tool(error) => error,
         }
     }
@@ -114,11 +113,7 @@ impl<'a> Judge<'a> {
                     let report = Report::new(exercise, step, &*subject, PUBLIC_SEED);
                     self.conclude(report, &*subject, source)
                 }
-                Err(BuildError::DoesNotCompile(reason))
-                    if self.runner.has_read_outside(work, exercise) =>
-                {
-                    unchecked(Status::NeedsReview, reason)
-                }
+                Err(BuildError::ReadsOutside(reason)) => unchecked(Status::NeedsReview, reason),
                 Err(BuildError::DoesNotCompile(error)) => unchecked(Status::DoesNotCompile, error),
                 Err(BuildError::Tool(error)) => unchecked(
                     Status::GraderError,

@@ -59,6 +59,7 @@ impl Reading {
             // Pseudocode counts below zero where Rust would panic.
             Value::Count(..0) => Self::NO_VALUE,
             Value::Count(count) => Self::new(Self::WRONG, count),
+            Value::Counts(counts) => Self::new(Self::WRONG, counts),
             Value::Grid(grid) => Self::new(Self::WRONG, grid),
             Value::Text(text) => Self::new(Self::WRONG, console_lines(text)),
         }
@@ -93,7 +94,10 @@ impl Probe {
     fn is_small(&self) -> bool {
         let (width, height) = match &self.calls[0] {
             Call::GenerateGrid { width, height, .. } => (*width, *height),
-            Call::Neighbours { grid, .. } | Call::DrawGame(grid) | Call::Grow(grid) => size(grid),
+            Call::Neighbours { grid, .. }
+            | Call::DrawGame(grid)
+            | Call::Grow(grid)
+            | Call::EachCell { grid, .. } => size(grid),
         };
         width * height <= SMALL_GRID_CELLS
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
 
+use crate::rust_tokens::{self, Token};
 use crate::{Exercise, Pseudocode, Step};
 
 /// The most levels of folders that are searched inside `src/`. The limit also stops a link that
@@ -34,7 +35,8 @@ impl Source {
         nearby.retain(|path, _| is_plain_path(path));
         let mut to_read = vec![self.root.clone()];
         while let Some(file) = to_read.pop() {
-            let code = without_comments(&file);
+            let text = String::from_utf8_lossy(&file);
+            let code = rust_tokens::code(&text, 0);
             let named: Vec<String> = nearby
                 .keys()
                 .filter(|path| names_module(&code, path))
@@ -85,7 +87,8 @@ impl Source {
 
     /// Whether the root has a Rust function of this exercise's name.
     pub fn defines_rust_function(&self, exercise: Exercise) -> bool {
-        self.after_rust_name(exercise).is_some()
+        let text = String::from_utf8_lossy(&self.root);
+        after_name(&rust_tokens::code(&text, 0), exercise).is_some()
     }
 
     /// Whether it is still the handout's stub, in any language.
@@ -93,62 +96,66 @@ impl Source {
         match step {
             Step::Pseudocode => Pseudocode::new(exercise, self.root(), None).is_untouched(),
             Step::Rust => {
-                let rest = self.after_rust_name(exercise).unwrap_or_default();
-                rest.split_once('{')
-                    .is_some_and(|(_, body)| is_only_a_todo(body))
+                let text = String::from_utf8_lossy(&self.root);
+                after_name(&rust_tokens::code(&text, 0), exercise).is_some_and(is_only_a_todo)
             }
         }
     }
 
     /// The line of the first `todo!` in the root, counted from 1.
     pub(crate) fn line_of_todo(&self) -> Option<usize> {
-        let code = without_comments(&self.root);
-        Some(code.lines().position(|line| line.contains("todo!"))? + 1)
-    }
-
-    /// What follows `fn name`, without comments or spaces.
-    fn after_rust_name(&self, exercise: Exercise) -> Option<String> {
-        let code: String = without_comments(&self.root).split_whitespace().collect();
-        let name = exercise.function(Step::Rust);
-        let (_, rest) = ["(", "<"]
-            .iter()
-            .find_map(|opening| code.split_once(&format!("fn{name}{opening}")))?;
-        Some(rest.to_owned())
+        let text = String::from_utf8_lossy(&self.root);
+        let code = rust_tokens::code(&text, 0);
+        let todo = code
+            .windows(2)
+            .find(|pair| starts_with(pair, &["todo", "!"]))?;
+        Some(text[..todo[0].start].matches('\n').count() + 1)
     }
 }
 
-/// Whether the function ends with the `todo!` that it starts with. `body` has no spaces.
-fn is_only_a_todo(body: &str) -> bool {
-    let outside_texts: String = body.split('"').step_by(2).collect();
-    let after = outside_texts
-        .strip_prefix("todo!(")
-        .and_then(|rest| rest.split_once(')'));
-    after.is_some_and(|(_, after)| after.trim_start_matches(';').starts_with('}'))
+fn starts_with(code: &[Token], words: &[&str]) -> bool {
+    let start = code.iter().take(words.len());
+    start.map(|token| token.text).eq(words.iter().copied())
 }
 
-fn without_comments(file: &[u8]) -> String {
-    let text = String::from_utf8_lossy(file);
-    let lines: Vec<&str> = text
-        .lines()
-        .map(|line| line.split("//").next().unwrap_or_default())
-        .collect();
-    lines.join("\n")
+/// What follows the name of the exercise's function.
+fn after_name<'c>(code: &'c [Token<'c>], exercise: Exercise) -> Option<&'c [Token<'c>]> {
+    let header = ["fn", exercise.function(Step::Rust)];
+    let at = code
+        .windows(2)
+        .position(|pair| starts_with(pair, &header))?;
+    Some(&code[at + header.len()..])
+}
+
+/// Whether a function ends with the `todo!` that it starts with.
+fn is_only_a_todo(function: &[Token]) -> bool {
+    let Some(opening) = function.iter().position(|token| token.text == "{") else {
+        return false;
+    };
+    let mut depth = 0;
+    let mut outside_brackets = Vec::new();
+    for token in &function[opening + 1..] {
+        if depth == 0 && token.text != ";" {
+            outside_brackets.push(*token);
+        }
+        depth += token.nesting();
+    }
+    starts_with(&outside_brackets, &["todo", "!", "(", "}"])
 }
 
 /// Whether `code` has `mod rules`, or "rules.rs" as in `#[path]`, for a file `rules.rs` or
 /// `rules/mod.rs`. One file too many does no harm: the compiler has the last word.
-fn names_module(code: &str, path: &str) -> bool {
+fn names_module(code: &[Token], path: &str) -> bool {
     let module = path.trim_end_matches(".rs").trim_end_matches("/mod");
     let module = module.rsplit('/').next().unwrap_or_default();
     let file_name = path.rsplit('/').next().unwrap_or_default();
-    let is_declared = code.match_indices("mod").any(|(at, keyword)| {
-        let name = code[at + keyword.len()..]
-            .trim_start()
-            .trim_start_matches("r#");
-        name.strip_prefix(module)
-            .is_some_and(|rest| rest.trim_start().starts_with(';'))
-    });
-    is_declared || code.contains(&format!("{file_name}\""))
+    let declares = |three: &[Token]| {
+        three[0].text == "mod"
+            && three[1].text.trim_start_matches("r#") == module
+            && three[2].text == ";"
+    };
+    let quoted_end = format!("{file_name}\"");
+    code.windows(3).any(declares) || code.iter().any(|token| token.text.ends_with(&quoted_end))
 }
 
 /// Whether a module can be written under this path, on any system, and stay inside `src/`.
@@ -205,6 +212,21 @@ mod tests {
             modules_of("mod rules;\n// mod old;", &nearby),
             ["odd name.rs", "rules/birth.rs", "rules/mod.rs"]
         );
+    }
+
+    #[test]
+    fn a_stub_in_a_comment_or_a_text_hides_no_answer() {
+        let is_untouched =
+            |text: String| Source::new(text.as_bytes()).is_untouched(Exercise::Grow, Step::Rust);
+        let stub =
+            "pub fn grow(grid: &mut Vec<Vec<bool>>) { /* here */ todo!(\"a) {}\", grid.len()); }";
+        let answer = "pub fn grow(grid: &mut Vec<Vec<bool>>) { grid.reverse() }";
+        assert!(is_untouched(format!("{stub} // {answer}")));
+        assert!(is_untouched(format!("/* {answer} */ {stub}")));
+        assert!(!is_untouched(format!("/* {stub} */ {answer}")));
+        assert!(!is_untouched(format!(
+            "const STUB: &str = {stub:?}; {answer}"
+        )));
     }
 
     #[test]

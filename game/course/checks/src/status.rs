@@ -2,7 +2,6 @@ use text::Text;
 
 /// Where the answer to one step stands. Every tool uses this one type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     Passed,
     Failed,

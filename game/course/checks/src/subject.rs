@@ -1,8 +1,6 @@
-use std::ops::Range;
-
 use text::{Text, tr};
 
-use crate::{Call, Grid, Value};
+use crate::{Call, Value};
 
 /// An answer that can be called: compiled Rust in a child process, or interpreted pseudocode.
 pub trait Subject {
@@ -14,27 +12,6 @@ pub trait Subject {
         let outcome = self.call_all(std::slice::from_ref(call)).pop();
         outcome.unwrap_or_else(|| Fault::Tool("no reply".to_owned()).into())
     }
-
-    /// What a function of a cell gives for each cell of these rows. This way copies the grid for each
-    /// cell, so the subjects that play a game have a quicker one.
-    fn count_rows(&self, grid: &Grid, rows: Range<usize>) -> Result<Vec<Vec<i128>>, Fault> {
-        let count = |x, y| {
-            let grid = grid.clone();
-            match self.call(&Call::Neighbours { grid, x, y }).result? {
-                Value::Count(count) => Ok(count),
-                _ => Err(Fault::Exited),
-            }
-        };
-        rows.map(|y| (0..grid[y].len()).map(|x| count(x, y)).collect())
-            .collect()
-    }
-}
-
-/// The counts in a line of them.
-pub(crate) fn counts_in(line: &str) -> Vec<i128> {
-    line.split(' ')
-        .filter_map(|count| count.parse().ok())
-        .collect()
 }
 
 #[derive(Clone, Debug)]
@@ -90,6 +67,8 @@ pub enum Fault {
     TooDeep,
     TooMuchOutput,
     Exited,
+    /// It gave a value of another kind than its header says.
+    WrongKind,
     /// The checks could not run. This is never the student's doing.
     Tool(String),
 }
@@ -161,6 +140,10 @@ impl Fault {
                  Does it call exit or abort?",
                 "La fonction arrête tout le programme au lieu de rendre la main.\n\
                  Appelle-t-elle exit ou abort ?"
+            ),
+            Self::WrongKind => tr!(
+                "The function gives another kind of value than its header says.",
+                "La fonction donne une autre sorte de valeur que ce qu'annonce son en-tête."
             ),
             Self::Tool(cause) => tr!(
                 "The checks could not run, which is no fault of the answer: {cause}\n\

@@ -1,3 +1,4 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -14,24 +15,36 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    /// The workspace that has this tool: around the current folder, or else the one cargo ran it from.
-    pub fn find(tool: &str) -> Option<Self> {
-        let manifest = Path::new("game/course").join(tool).join("Cargo.toml");
+    /// The workspace that cargo ran this program from, or else the one around the current folder.
+    pub fn find() -> Option<Self> {
+        let manifest = Path::new("game/course/checks/Cargo.toml");
         let starts = [
-            env::current_dir().ok(),
             env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from),
+            env::current_dir().ok(),
         ];
         let root = starts
             .iter()
             .flatten()
             .flat_map(|start| start.ancestors())
-            .find(|folder| folder.join(&manifest).is_file())?
+            .find(|folder| folder.join(manifest).is_file())?
             .to_owned();
         let answers = match env::var_os("LIFE_ANSWERS") {
             Some(folder) => PathBuf::from(folder),
             None => root.clone(),
         };
         Some(Self { root, answers })
+    }
+
+    /// Where the tools keep what they build and remember for this lab. Several labs may share cargo's
+    /// folder, as on a school's machines.
+    pub fn target(&self) -> PathBuf {
+        let Some(shared) = env::var_os("CARGO_TARGET_DIR").filter(|name| !name.is_empty()) else {
+            return self.answers.join("target");
+        };
+        let mut hasher = DefaultHasher::new();
+        self.answers.hash(&mut hasher);
+        let own = Path::new(&shared).join(format!("lab-{:x}", hasher.finish()));
+        std::path::absolute(&own).unwrap_or(own)
     }
 
     pub fn answer(&self, exercise: Exercise, step: Step) -> PathBuf {
@@ -42,7 +55,7 @@ impl Workspace {
 /// A file that comes with the workspace, by its path from the top. None is compiled in: cargo would
 /// miss one that has an old date, and in a copy of a built kit it would watch the original's.
 pub(crate) fn read_given(name: &str) -> Result<Vec<u8>, FileError> {
-    let workspace = Workspace::find("checks").ok_or(io::ErrorKind::NotFound.into());
+    let workspace = Workspace::find().ok_or(io::ErrorKind::NotFound.into());
     let bytes = workspace.and_then(|workspace| fs::read(workspace.root.join(name)));
     bytes.map_err(|error| {
         let advice = tr!(

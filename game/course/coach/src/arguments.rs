@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use checks::{Exercise, Step};
 use clap::{Args, Parser, Subcommand};
-use coach::Student;
+use group::Student;
 use text::{Text, tr};
 
 #[derive(Parser)]
@@ -91,7 +91,7 @@ pub enum Command {
 
     #[command(about = tr!("Make the zip to hand in", "Préparer le zip à rendre"))]
     Submit {
-        #[arg(long = "student", value_parser = crate::group::parse_student)]
+        #[arg(long = "student", value_parser = crate::signing::parse_student)]
         #[arg(value_name = Text("NAME=EXERCISE,...", "NOM=EXERCICE,...").get())]
         #[arg(help = tr!("Who did what; once for each student", "Qui a fait quoi ; une fois par personne"))]
         students: Vec<Student>,

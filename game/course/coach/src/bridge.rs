@@ -10,7 +10,7 @@ use checks::{
     Call, Exercise, Fault, Grid, Outcome, Pseudocode, Runner, Source, Step, Subject, Work,
     Workspace,
 };
-use coach::Game;
+use group::Game;
 use tempfile::TempPath;
 use text::tr;
 
@@ -23,8 +23,7 @@ pub struct Bridge {
 
 impl Bridge {
     pub fn build(workspace: &Workspace, compiler: &Compiler, work: &Work) -> io::Result<Self> {
-        let counts =
-            tempfile::NamedTempFile::new_in(workspace.answers.join("target"))?.into_temp_path();
+        let counts = tempfile::NamedTempFile::new_in(workspace.target())?.into_temp_path();
         let stand_in = stand_in(&counts.to_string_lossy());
         let linked = work.clone().with(
             Exercise::Neighbours,

@@ -7,7 +7,7 @@ use builder::Compiler;
 use checks::{
     Assessment, Call, Exercise, Judge, Pseudocode, Source, Status, Step, Work, Workspace,
 };
-use coach::Student;
+use group::Student;
 use pseudocode::Program;
 use text::tr;
 

@@ -3,7 +3,6 @@
 mod arguments;
 mod bridge;
 mod followed;
-mod group;
 mod hint;
 mod lost;
 mod memory;
@@ -15,13 +14,13 @@ mod replace;
 mod reset;
 mod run;
 mod screen;
+mod signing;
 mod step;
 mod submit;
 mod terminal;
 mod trace;
 mod typing;
 mod watch;
-mod wrapping;
 
 use std::process::ExitCode;
 
@@ -40,7 +39,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<ExitCode> {
-    let workspace = Workspace::find("coach").with_context(|| {
+    let workspace = Workspace::find().with_context(|| {
         tr!(
             "Run `cargo coach` from the lab's folder.",
             "Lancez `cargo coach` depuis le dossier du TP."
@@ -110,7 +109,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             Ok(ExitCode::SUCCESS)
         }
         Some(Command::Submit { students }) => {
-            let record = group::ask_for_record(&workspace, students)?;
+            let record = signing::ask_for_record(&workspace, students)?;
             submit::submit(&workspace, &record, &assess())?;
             Ok(ExitCode::SUCCESS)
         }

@@ -1,13 +1,12 @@
 //! What the coach remembers between runs, in `target/coach`. Losing any of it only costs time.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::time::SystemTime;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use checks::{Exercise, Standing, Status, Step, Work, Workspace};
+use group::Cache;
 use serde::{Deserialize, Serialize};
-use text::Language;
 
 const CHOSEN_EXERCISE_FILE: &str = "chosen";
 
@@ -22,8 +21,6 @@ pub struct Finding {
 /// A finding in its file.
 #[derive(Serialize, Deserialize)]
 struct StoredFinding {
-    /// A hash of all that the finding depends on: the answers, the cases, the coach's build and the language.
-    fingerprint: String,
     status: String,
     passed: usize,
     explanation: String,
@@ -32,13 +29,15 @@ struct StoredFinding {
 
 pub struct Memory {
     folder: PathBuf,
+    findings: Cache,
 }
 
 impl Memory {
     pub fn open(workspace: &Workspace) -> io::Result<Self> {
-        let folder = workspace.answers.join("target").join("coach");
+        let folder = workspace.target().join("coach");
         fs::create_dir_all(&folder).map_err(cli::about(&folder))?;
-        Ok(Self { folder })
+        let findings = Cache::open(workspace, "coach", ());
+        Ok(Self { folder, findings })
     }
 
     /// Notes the exercise that the student asked for by name.
@@ -72,11 +71,8 @@ impl Memory {
 
     /// What was kept for a step, if the answers that it depends on and the coach itself are still the same.
     pub fn recall(&self, work: &Work, exercise: Exercise, step: Step) -> Option<Finding> {
-        let kept: StoredFinding =
-            toml::from_str(&self.read(&format!("{exercise}-{step}"))?).ok()?;
-        if kept.fingerprint != fingerprint(work, exercise, step) {
-            return None;
-        }
+        let question = (exercise, step, work.inputs(exercise, step));
+        let kept: StoredFinding = self.findings.get(question)?;
         let status = Status::from_key(&kept.status)?;
         Some(Finding {
             standing: Standing {
@@ -97,21 +93,17 @@ impl Memory {
             status,
             passed,
         } = finding.standing;
-        // A grader error is not stored: its cause is outside the answer and may be gone next time,
-        // so the checks must run again even if no file has changed.
         if status == Status::GraderError {
             return;
         }
         let kept = StoredFinding {
-            fingerprint: fingerprint(work, exercise, step),
             status: status.key().to_owned(),
             passed,
             explanation: finding.explanation.clone(),
             prints: finding.prints.clone(),
         };
-        if let Ok(text) = toml::to_string(&kept) {
-            self.write(&format!("{exercise}-{step}"), &text);
-        }
+        let question = (exercise, step, work.inputs(exercise, step));
+        self.findings.keep(question, &kept);
     }
 
     fn read(&self, name: &str) -> Option<String> {
@@ -121,18 +113,4 @@ impl Memory {
     fn write(&self, name: &str, text: &str) {
         let _ = cli::write_whole(&self.folder.join(name), text.as_bytes());
     }
-}
-
-fn fingerprint(work: &Work, exercise: Exercise, step: Step) -> String {
-    let coach_built = env::current_exe()
-        .and_then(fs::metadata)
-        .and_then(|coach| coach.modified());
-    let mut hasher = DefaultHasher::new();
-    work.inputs(exercise, step).hash(&mut hasher);
-    Exercise::ALL
-        .map(Exercise::cases_fingerprint)
-        .hash(&mut hasher);
-    coach_built.ok().hash(&mut hasher);
-    Language::current().code().hash(&mut hasher);
-    format!("{:x}", hasher.finish())
 }

@@ -25,7 +25,7 @@ pub fn merge(workspace: &Workspace, theirs: &Path) -> Result<()> {
         ));
     }
     let work = Work::open(&workspace.answers);
-    let mut replacement = Replacement::new(workspace)?;
+    let mut replacement = Replacement::new(workspace);
     for (exercise, step, source) in answers {
         let file = exercise.file(step);
         let mine = work.source(exercise, step);

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::sync::Arc;
 
+use group::archive::{self, Entry, Visitor};
 use text::tr;
 
 /// No answer is larger, so a larger file is passed over.
@@ -22,6 +23,8 @@ pub struct Files {
     pub by_path: BTreeMap<String, Arc<[u8]>>,
     bytes: usize,
     entries: usize,
+    /// Why a file of a zip could not be taken.
+    failure: Option<io::Error>,
 }
 
 impl Files {
@@ -32,22 +35,9 @@ impl Files {
     }
 
     pub fn in_zip(path: &Path) -> io::Result<Self> {
-        let not_a_zip = |error| {
-            io::Error::other(tr!(
-                "It cannot be read as a zip ({error}). Unpack it yourself, and give the folder.",
-                "Il ne se lit pas comme un zip ({error}). Décompressez-le vous-même, et donnez le dossier."
-            ))
-        };
-        let mut zip = zip::ZipArchive::new(File::open(path)?).map_err(not_a_zip)?;
         let mut files = Self::default();
-        for index in 0..zip.len() {
-            let entry = zip.by_index(index).map_err(not_a_zip)?;
-            let name = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
-            if !name.split('/').any(is_skipped) {
-                files.add(name, entry)?;
-            }
-        }
-        Ok(files)
+        archive::walk_zip(BufReader::new(&File::open(path)?), &mut files)?;
+        files.failure.take().map_or(Ok(files), Err)
     }
 
     fn add_folder(&mut self, folder: &Path, prefix: &str) -> io::Result<()> {
@@ -89,6 +79,24 @@ impl Files {
             )));
         }
         Ok(())
+    }
+}
+
+impl Visitor for Files {
+    fn expect_entry(&mut self, _: u64) -> io::Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    fn visit(&mut self, name: &str, entry: Entry) {
+        let parts: Vec<&str> = archive::parts(name).collect();
+        if parts.iter().copied().any(is_skipped) {
+            return;
+        }
+        self.failure = match entry {
+            Entry::File { reader, .. } => self.add(parts.join("/"), reader).err(),
+            Entry::Unreadable(error) => Some(error),
+            Entry::Folder | Entry::Link => None,
+        };
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use builder::Compiler;
 use checks::{Exercise, Runner, Status, Step, Subject, Workspace};
-use coach::Game;
+use group::Game;
 use text::{Text, tr};
 
 use crate::arguments::PlayArguments;

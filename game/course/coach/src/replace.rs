@@ -3,25 +3,24 @@
 use std::{fs, io};
 
 use checks::{Exercise, Source, Step, Workspace};
-use cli::Staging;
-use coach::Stubs;
+use group::Stubs;
 use text::tr;
 
-/// Files that are written together, or not at all.
+/// Files that are written once all is decided. A copy comes before the file that it keeps.
 pub struct Replacement<'a> {
     workspace: &'a Workspace,
-    staging: Staging,
+    files: Vec<(String, Vec<u8>)>,
     /// What to tell the student once it is done.
     report: String,
 }
 
 impl<'a> Replacement<'a> {
-    pub fn new(workspace: &'a Workspace) -> io::Result<Self> {
-        Ok(Self {
+    pub fn new(workspace: &'a Workspace) -> Self {
+        Self {
             workspace,
-            staging: Staging::new(&workspace.answers)?,
+            files: Vec::new(),
             report: String::new(),
-        })
+        }
     }
 
     pub fn say(&mut self, line: &str) {
@@ -36,17 +35,17 @@ impl<'a> Replacement<'a> {
             match fs::read(&path) {
                 Ok(old) if old == bytes => continue,
                 Ok(old) if stub.is_some_and(|stub| stub == text::decode(&old)) => {}
-                Ok(old) => self.keep(&name, &old)?,
+                Ok(old) => self.keep(&name, &old),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                 Err(error) => return Err(cli::about(&path)(error)),
             }
-            self.staging.write(&name, bytes)?;
+            self.files.push((name, bytes.to_vec()));
         }
         Ok(())
     }
 
     /// The copy's name ends with `~`, so that no tool takes it for an answer.
-    fn keep(&mut self, name: &str, old: &[u8]) -> io::Result<()> {
+    fn keep(&mut self, name: &str, old: &[u8]) {
         let mut copies = (1_u64..).map(|number| format!("{name}.{number}~"));
         let is_free = |copy: &String| {
             self.workspace
@@ -56,17 +55,18 @@ impl<'a> Replacement<'a> {
                 .is_err()
         };
         let copy = copies.find(is_free).unwrap_or_default();
-        self.staging.write(&copy, old)?;
+        self.files.push((copy.clone(), old.to_vec()));
         self.say(&tr!(
             "    What was there is kept in {copy}",
             "    L'ancien contenu est gardé dans {copy}"
         ));
-        Ok(())
     }
 
     /// Writes it all, and gives the report.
     pub fn commit(self) -> io::Result<String> {
-        self.staging.commit()?;
+        for (name, bytes) in &self.files {
+            cli::write_with_folders(&self.workspace.answers.join(name), bytes)?;
+        }
         Ok(self.report)
     }
 }

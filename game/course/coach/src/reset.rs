@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use checks::{Exercise, Source, Step, Workspace};
-use coach::Stubs;
+use group::Stubs;
 use text::tr;
 
 use crate::replace::Replacement;
@@ -19,7 +19,7 @@ pub fn reset(workspace: &Workspace, exercise: Exercise, step: Option<Step>) -> R
             Stubs::FILE
         )
     })?;
-    let mut replacement = Replacement::new(workspace)?;
+    let mut replacement = Replacement::new(workspace);
     for step in Step::ALL
         .into_iter()
         .filter(|&each| step.is_none_or(|step| step == each))

@@ -10,7 +10,6 @@ use pseudocode::{Machine, Screen};
 use text::printable;
 
 use crate::followed::with_lines_to_run;
-use crate::terminal;
 use crate::typing::Stdin;
 
 pub fn run(workspace: &Workspace, file: &Path) -> Result<ExitCode> {
@@ -34,7 +33,7 @@ impl Screen for Stdout {
     }
 
     fn clear(&mut self) {
-        terminal::clear();
+        cli::show_instead("");
     }
 
     fn wait(&mut self, time: Duration) {

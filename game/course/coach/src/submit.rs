@@ -4,25 +4,26 @@ use std::io::{Cursor, Write};
 
 use anyhow::Result;
 use checks::{Weights, Work, Workspace, steps};
-use cli::Staging;
-use coach::Record;
+use group::Record;
 use text::{printable, tr};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::progress::Progress;
-use crate::{group, terminal};
+use crate::{signing, terminal};
 
 const ZIP: &str = "submission.zip";
 
 pub fn submit(workspace: &Workspace, record: &Record, progress: &Progress) -> Result<()> {
     let weights = Weights::of_workspace().map_err(Clone::clone)?;
-    let staging = Staging::new(&workspace.answers)?;
-    staging.write(Record::FILE, record.to_toml())?;
-    staging.write(ZIP, archive(&progress.work, record, weights)?)?;
-    staging.commit()?;
+    let folder = &workspace.answers;
+    cli::write_whole(&folder.join(Record::FILE), record.to_toml().as_bytes())?;
+    cli::write_whole(
+        &folder.join(ZIP),
+        &archive(&progress.work, record, weights)?,
+    )?;
 
-    let mut summary = group::describe(record);
+    let mut summary = signing::describe(record);
     for (exercise, step) in steps() {
         let standing = progress.standing(exercise, step);
         if !standing.is_done() && !exercise.is_optional(step) {

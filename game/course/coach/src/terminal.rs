@@ -4,23 +4,12 @@
 //! has come there is nothing to restore.
 
 use std::io::{BufRead, IsTerminal, stdin};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 pub use keys::Key;
 use text::printable;
-
-use crate::wrapping;
-
-const HOME_AND_ERASE: &str = "\x1b[H\x1b[J";
-const USUAL_SIZE: (usize, usize) = (80, 24);
-
-/// The columns and the rows to fill.
-pub fn size() -> (usize, usize) {
-    cli::screen_size().unwrap_or(USUAL_SIZE)
-}
 
 /// Whether someone sees the screen and can press keys.
 pub fn is_attended() -> bool {
@@ -30,29 +19,13 @@ pub fn is_attended() -> bool {
 /// The text wrapped to the terminal, if there is one.
 pub fn wrapped(text: &str) -> String {
     match cli::screen_size() {
-        Some((columns, _)) => wrapping::wrapped(text, columns),
+        Some((columns, _)) => cli::wrapped(text, columns),
         None => text.to_owned(),
     }
 }
 
 pub fn say(text: &str) {
     cli::print(&wrapped(text));
-}
-
-/// Empties the screen, if there is one. The first time, what it holds goes to the scrollback.
-pub fn clear() {
-    show("");
-}
-
-/// Shows `text` in place of all that is on the screen.
-pub fn show(text: &str) {
-    static IS_OURS: AtomicBool = AtomicBool::new(false);
-    if !cli::is_screen() {
-        return cli::print(text);
-    }
-    let was_ours = IS_OURS.swap(true, Ordering::Relaxed);
-    let scrolling = "\n".repeat(if was_ours { 0 } else { size().1 });
-    cli::print(&format!("{scrolling}{HOME_AND_ERASE}{text}"));
 }
 
 /// Asks a question and returns the reply, or `None` when the input has ended.

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use pseudocode::moment::Wanted;
 use pseudocode::{Machine, Program, Run};
 use text::{printable, tr};
 
@@ -24,7 +25,7 @@ pub fn trace(followed: &Followed) -> Result<ExitCode> {
 
 fn trace_lines(program: &Program) -> Result<ExitCode> {
     let run = Machine::lend(program, |machine| {
-        machine.trace_next_run();
+        machine.record_next_run(Wanted::Last);
         machine.read_from(Typing::default());
         machine.run(program.main(), &[], None, rand::random)
     });
@@ -45,7 +46,7 @@ fn trace_lines(program: &Program) -> Result<ExitCode> {
 
 fn trace_answer(answer: &Answer) -> Result<ExitCode> {
     let conclusion = answer.conclusion("trace");
-    let Ok(run) = answer.pseudocode.trace(&answer.call) else {
+    let Ok(run) = answer.pseudocode.record(&answer.call, Wanted::Last) else {
         bail!(conclusion)
     };
     cli::print(&table(&run));
@@ -59,8 +60,8 @@ fn trace_answer(answer: &Answer) -> Result<ExitCode> {
 
 fn table(run: &Run) -> String {
     let columns = cli::screen_size().map_or(PIPED_COLUMNS, |(columns, _)| columns);
-    match &run.trace {
-        Some(trace) => format!("{trace:columns$}"),
+    match &run.recording {
+        Some(recording) => format!("{:columns$}", recording.trace),
         None => String::new(),
     }
 }

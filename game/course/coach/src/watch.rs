@@ -37,8 +37,8 @@ impl Watch<'_> {
         let mut progress = self.assess();
         let mut screen = self.overview(&progress);
         loop {
-            terminal::show(&screen);
-            let size = terminal::size();
+            cli::show_instead(&screen);
+            let size = cli::room();
             let key = self.wait(&progress.work, size);
             screen = match key {
                 Some(Key::Char('q') | Key::CtrlC) => return cli::print("\n"),
@@ -72,7 +72,7 @@ impl Watch<'_> {
                 return Some(key);
             }
             let work = Work::open(&self.workspace.answers);
-            if work != *shown || terminal::size() != size {
+            if work != *shown || cli::room() != size {
                 sleep(SETTLING_TIME);
                 if Work::open(&self.workspace.answers) == work {
                     return None;
@@ -115,9 +115,7 @@ impl Watch<'_> {
         let in_hand = screen::step_in_hand(progress, progress.in_hand(self.named, self.memory));
         let can_step = in_hand.is_some_and(|(_, step)| step == Step::Pseudocode);
         let footer = terminal::wrapped(&Style::Bold.paint(&keys(can_step)));
-        let room = terminal::size()
-            .1
-            .saturating_sub(footer.lines().count() + 1);
+        let room = cli::room().1.saturating_sub(footer.lines().count() + 1);
         let mut text = terminal::wrapped(&format!("{table}\n{advice}"));
         // The failure matters more than the table.
         if text.lines().count() > room {
@@ -132,7 +130,7 @@ impl Watch<'_> {
 
     /// The screen of hints. When they do not all fit, the last ones stay in sight.
     fn hint(&self, progress: &Progress) -> String {
-        terminal::clear();
+        cli::show_instead("");
         let more = Text(
             "For the next one, press h again.",
             "Pour le suivant, appuyez encore sur i.",
@@ -144,7 +142,7 @@ impl Watch<'_> {
     fn step(&self, exercise: Exercise) {
         if let Err(error) = step::step(&Followed::exercise(self.workspace, exercise)) {
             let error = printable(&error.to_string());
-            terminal::show(&terminal::wrapped(&format!("{error}\n\n{ANY_KEY}")));
+            cli::show_instead(&terminal::wrapped(&format!("{error}\n\n{ANY_KEY}")));
             terminal::key();
         }
     }
@@ -170,7 +168,7 @@ fn moved(exercise: Option<Exercise>, by: usize) -> Exercise {
 
 /// Plays until a key is pressed. The game is another process, since it may end on an error.
 fn play() {
-    terminal::clear();
+    cli::show_instead("");
     let coach = std::env::current_exe();
     let game = coach.and_then(|coach| Command::new(coach).arg("play").stdin(Stdio::null()).spawn());
     let Ok(mut game) = game.inspect_err(|error| cli::note(error)) else {

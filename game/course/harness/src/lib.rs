@@ -13,7 +13,6 @@
 mod linked;
 mod memory;
 mod panic;
-mod released;
 mod serve;
 mod variants;
 mod watch;
@@ -22,7 +21,6 @@ mod wire;
 pub use chance::{Generator, generator};
 pub use linked::Linked;
 pub use panic::Panic;
-pub use released::{Function, serve};
 pub use variants::{serve_variants, tick};
 pub use watch::{Excess, Watch};
-pub use wire::{Call, Grid, MARK, Reply, RowsCall, Value};
+pub use wire::{Call, Grid, MARK, Reply, Value};

@@ -1,20 +1,17 @@
 //! A function of an exercise, whatever its signature.
 
-use crate::serve::{Caller, CellCaller, serve_with_cells};
+use crate::serve::{Caller, serve_with};
 use crate::{Call, Generator, Grid, Value, generator};
 
 /// A function that is linked into this program. There is one constructor for each kind of [`Call`].
 pub struct Linked {
     caller: Box<Caller<'static>>,
-    /// For a function of a cell, the same on a grid that it does not own.
-    at_cell: Option<Box<CellCaller>>,
 }
 
 impl Linked {
     fn of(caller: impl Fn(Call) -> Option<Value> + Sync + 'static) -> Self {
         Self {
             caller: Box::new(caller),
-            at_cell: None,
         }
     }
 
@@ -36,13 +33,22 @@ impl Linked {
     pub fn of_cell<R: Into<Value> + 'static>(
         function: fn(&[Vec<bool>], usize, usize) -> R,
     ) -> Self {
-        Self {
-            at_cell: Some(Box::new(move |grid, x, y| function(grid, x, y).into())),
-            ..Self::of(move |call| match call {
-                Call::Neighbours { grid, x, y } => Some(function(&grid, x, y).into()),
-                _ => None,
-            })
-        }
+        Self::of(move |call| match call {
+            Call::Neighbours { grid, x, y } => Some(function(&grid, x, y).into()),
+            Call::EachCell { grid, rows } => {
+                let mut counts = Vec::new();
+                for y in rows {
+                    for x in 0..grid.get(y)?.len() {
+                        let Value::Count(count) = function(&grid, x, y).into() else {
+                            return None;
+                        };
+                        counts.push(count);
+                    }
+                }
+                Some(Value::Counts(counts))
+            }
+            _ => None,
+        })
     }
 
     /// A function that reads a grid.
@@ -71,7 +77,7 @@ impl Linked {
 
     /// Answers the calls on standard input, then ends the process.
     pub fn serve(&self) -> ! {
-        serve_with_cells(&self.caller, self.at_cell.as_deref())
+        serve_with(&self.caller)
     }
 }
 

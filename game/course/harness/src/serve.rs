@@ -5,7 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::process::exit;
 use std::sync::Mutex;
 
-use crate::{Call, Grid, MARK, Panic, Reply, RowsCall, Value};
+use crate::{Call, MARK, Panic, Reply, Value};
 
 /// The size of the answer's stack. It is what a main thread usually gets, so that recursion behaves
 /// as it does in the game.
@@ -17,13 +17,8 @@ const EXIT_PARENT_LOST: i32 = 2;
 static PANIC: Mutex<Option<Panic>> = Mutex::new(None);
 
 pub(crate) type Caller<'a> = dyn Fn(Call) -> Option<Value> + Sync + 'a;
-pub(crate) type CellCaller = dyn Fn(&Grid, usize, usize) -> Value + Sync;
 
 pub(crate) fn serve_with(caller: &Caller) -> ! {
-    serve_with_cells(caller, None)
-}
-
-pub(crate) fn serve_with_cells(caller: &Caller, at_cell: Option<&CellCaller>) -> ! {
     // Read to the end first: an answer that waits for input then gets none, and does not hang.
     let calls = io::read_to_string(io::stdin()).unwrap_or_default();
     crate::memory::impose_limit();
@@ -35,7 +30,7 @@ pub(crate) fn serve_with_cells(caller: &Caller, at_cell: Option<&CellCaller>) ->
     std::thread::scope(|scope| {
         let worker = std::thread::Builder::new()
             .stack_size(STACK_BYTES)
-            .spawn_scoped(scope, || answer_all(&calls, caller, at_cell));
+            .spawn_scoped(scope, || answer_all(&calls, caller));
         if let Err(error) = worker {
             eprintln!("{error}");
         }
@@ -43,31 +38,14 @@ pub(crate) fn serve_with_cells(caller: &Caller, at_cell: Option<&CellCaller>) ->
     exit(0)
 }
 
-fn answer_all(calls: &str, caller: &Caller, at_cell: Option<&CellCaller>) {
+fn answer_all(calls: &str, caller: &Caller) {
     send(&Reply::Ready);
-    let answer = |call: &dyn Fn() -> Option<Value>| match reply_to(call) {
-        Some(reply) => send(&reply),
-        None => exit(EXIT_PARENT_LOST),
-    };
     for line in calls.lines() {
-        match RowsCall::decode(line) {
-            Some(RowsCall { grid, rows }) => {
-                rows.for_each(|y| answer(&|| counts_in_row(at_cell?, &grid, y)));
-            }
-            None => answer(&|| caller(Call::decode(line)?)),
+        match reply_to(&|| caller(Call::decode(line)?)) {
+            Some(reply) => send(&reply),
+            None => exit(EXIT_PARENT_LOST),
         }
     }
-}
-
-fn counts_in_row(at_cell: &CellCaller, grid: &Grid, y: usize) -> Option<Value> {
-    let mut counts = String::new();
-    for x in 0..grid.get(y)?.len() {
-        let Value::Count(count) = at_cell(grid, x, y) else {
-            return None;
-        };
-        counts += &format!("{count} ");
-    }
-    Some(Value::Text(counts))
 }
 
 fn reply_to(call: &dyn Fn() -> Option<Value>) -> Option<Reply> {

@@ -23,6 +23,11 @@ pub enum Call {
     },
     DrawGame(Grid),
     Grow(Grid),
+    /// A function of a cell, on each cell of these rows. The grid is sent only once.
+    EachCell {
+        grid: Grid,
+        rows: Range<usize>,
+    },
 }
 
 /// What a function gave back. For `grow`, the grid after the call.
@@ -32,6 +37,8 @@ pub enum Value {
     /// A count, in a type wide enough for any `usize` and for the negative counts of pseudocode.
     Count(i128),
     Text(String),
+    /// The count of each cell, row after row.
+    Counts(Vec<i128>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +64,9 @@ impl Call {
             Self::Neighbours { grid, x, y } => format!("neighbours {} {x} {y}", encode_grid(grid)),
             Self::DrawGame(grid) => format!("draw {}", encode_grid(grid)),
             Self::Grow(grid) => format!("grow {}", encode_grid(grid)),
+            Self::EachCell { grid, rows } => {
+                format!("each {} {} {}", encode_grid(grid), rows.start, rows.end)
+            }
         }
     }
 
@@ -75,32 +85,13 @@ impl Call {
             },
             ["draw", grid] => Self::DrawGame(decode_grid(grid)),
             ["grow", grid] => Self::Grow(decode_grid(grid)),
+            ["each", grid, top, end] => Self::EachCell {
+                grid: decode_grid(grid),
+                rows: top.parse().ok()?..end.parse().ok()?,
+            },
             _ => return None,
         };
         Some(decoded)
-    }
-}
-
-/// A call of a function of a cell on each cell of some rows, with the grid sent once. There is a reply
-/// for each row: a text of its counts, with a space after each.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct RowsCall {
-    pub grid: Grid,
-    pub rows: Range<usize>,
-}
-
-impl RowsCall {
-    pub fn encode(grid: &Grid, rows: &Range<usize>) -> String {
-        format!("rows {} {} {}", encode_grid(grid), rows.start, rows.end)
-    }
-
-    pub(crate) fn decode(line: &str) -> Option<Self> {
-        let mut words = line.strip_prefix("rows ")?.split(' ');
-        Some(Self {
-            grid: decode_grid(words.next()?),
-            rows: words.next()?.parse().ok()?..words.next()?.parse().ok()?,
-        })
     }
 }
 
@@ -111,6 +102,10 @@ impl Reply {
             Self::Returned(Value::Grid(grid)) => format!("grid {}", encode_grid(grid)),
             Self::Returned(Value::Count(count)) => format!("count {count}"),
             Self::Returned(Value::Text(text)) => format!("text {}", encode_text(text)),
+            Self::Returned(Value::Counts(counts)) => {
+                let words = counts.iter().map(|count| format!(" {count}"));
+                format!("counts{}", String::from_iter(words))
+            }
             Self::Panicked {
                 message,
                 file,
@@ -130,6 +125,10 @@ impl Reply {
             ["grid", grid] => Self::Returned(Value::Grid(decode_grid(grid))),
             ["count", count] => Self::Returned(Value::Count(count.parse().ok()?)),
             ["text", text] => Self::Returned(Value::Text(decode_text(text)?)),
+            ["counts", ref counts @ ..] => {
+                let counts: Option<_> = counts.iter().map(|count| count.parse().ok()).collect();
+                Self::Returned(Value::Counts(counts?))
+            }
             ["panic", message, file, line] => Self::Panicked {
                 message: decode_text(message)?,
                 file: decode_text(file)?,
@@ -200,7 +199,7 @@ mod tests {
         for value in grids
             .into_iter()
             .chain(texts)
-            .chain([Value::Count(u64::MAX.into())])
+            .chain([Value::Count(u64::MAX.into()), Value::Counts(vec![0, 8])])
         {
             let reply = Reply::Returned(value);
             assert_eq!(Reply::decode(&reply.encode()), Some(reply));

@@ -3,10 +3,19 @@
 //! A run may have millions of them, so only the one that is asked for is kept. To go to another, the
 //! program is run again.
 
+use syntax::trace::Trace;
+
+/// What was noted of a run.
+pub struct Recording {
+    pub trace: Trace,
+    pub count: Count,
+    /// The moment that was asked for by its rank.
+    pub moment: Option<Moment>,
+}
+
 /// Which moment of a run to look for. Each line that is run makes one, as it makes a row of a trace.
 /// A moment is kept only when it is asked for by its rank. The others tell what that rank is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Wanted {
     /// The one of this rank, from 0. The run stops soon after it, and so its count is of no use.
     Rank(usize),
@@ -22,7 +31,6 @@ pub enum Wanted {
 
 /// What a run says of its moments.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Count {
     pub moments: usize,
     /// The rank of the one that was wanted.
@@ -30,7 +38,6 @@ pub struct Count {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Moment {
     /// The line that has just been run, from 0.
     pub line: usize,
@@ -48,7 +55,6 @@ pub struct Moment {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Shown {
     pub name: String,
     pub value: String,
@@ -58,7 +64,6 @@ pub struct Shown {
 
 /// A matrix, or a list as a matrix of one row.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Matrix {
     pub name: String,
     pub width: usize,
@@ -71,7 +76,6 @@ pub struct Matrix {
 
 /// A cell that a line reaches for. It may be outside the matrix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Touch {
     pub x: i64,
     pub y: i64,

@@ -9,7 +9,6 @@ const FURTHER_NOTATION: f64 = 1.0 / 3.0;
 
 /// How much a mistake says about what the student has understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Gravity {
     /// The logic is untouched, but it does not compile or parse.
     Notation,
@@ -51,7 +50,6 @@ impl Gravity {
 
 /// One mistake, however many times it was made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Finding {
     /// Its name in files, which is the same in every language.
     pub name: String,
@@ -64,7 +62,6 @@ pub struct Finding {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Change {
     /// The file's path, unless it is the answer's `lib.rs` or `pseudocode.txt`.
     pub module: Option<String>,
@@ -89,7 +86,6 @@ impl Finding {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Explanation {
     pub findings: Vec<Finding>,
     /// Whether the findings are proved to be all that is wrong.

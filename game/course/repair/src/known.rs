@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 
 use checks::{Exercise, Probes, Readings, Source, Step, clock};
 
-use crate::bench::Bench;
 use crate::draft::Draft;
 use crate::finding::{Finding, Gravity};
+use crate::tester::Tester;
 
 /// An answer that gives the same values as this one, on every case, has its mistake and no other.
 pub struct Known {
@@ -43,22 +43,22 @@ impl Known {
         }
     }
 
-    pub(crate) fn on_short(&self, bench: &Bench) -> io::Result<&Readings> {
-        self.read(&self.on_short, Probes::short(self.exercise), bench)
+    pub(crate) fn on_short(&self, tester: &Tester) -> io::Result<&Readings> {
+        self.read(&self.on_short, Probes::short(self.exercise), tester)
     }
 
-    pub(crate) fn on_all(&self, bench: &Bench) -> io::Result<&Readings> {
-        self.read(&self.on_all, Probes::all(self.exercise), bench)
+    pub(crate) fn on_all(&self, tester: &Tester) -> io::Result<&Readings> {
+        self.read(&self.on_all, Probes::all(self.exercise), tester)
     }
 
     fn read<'k>(
         &self,
         kept: &'k OnceLock<Result<Readings, String>>,
         probes: &Probes,
-        bench: &Bench,
+        tester: &Tester,
     ) -> io::Result<&'k Readings> {
-        let read = || match bench.start(&self.draft)? {
-            Ok(subject) => bench.read(probes, &*subject),
+        let read = || match tester.start(&self.draft)? {
+            Ok(subject) => tester.read(probes, &*subject),
             Err(_) => Err(io::Error::other(text::tr!(
                 "the known mistake `{}` does not run. Run: cargo classroom audit",
                 "l'erreur connue `{}` ne s'exécute pas. Lancez : cargo classroom audit",

@@ -11,7 +11,6 @@
 //! by counts, never by the clock: it finds the same thing on any machine.
 
 mod amount;
-mod bench;
 mod code;
 mod draft;
 mod edit;
@@ -23,6 +22,7 @@ mod pattern;
 mod search;
 mod shape;
 mod slips;
+mod tester;
 #[cfg(test)]
 mod tests;
 

@@ -6,12 +6,12 @@ use std::io;
 use builder::Compiler;
 use checks::{Exercise, Probes, Readings, Step, Weights, Work, clock};
 
-use crate::bench::{Batch, Bench};
 use crate::draft::Draft;
 use crate::finding::{Explanation, Finding, Gravity, costs};
 use crate::known::Known;
 use crate::notation::{Running, make_it_run};
 use crate::slips::{self, Lot};
+use crate::tester::{Batch, Tester};
 
 /// The size of the largest answer that is searched, which is eight times that of a usual one.
 const MOST_TOKENS: usize = 1500;
@@ -68,7 +68,7 @@ impl<'a> Search<'a> {
         };
         let draft = Draft::new(source, exercise, step);
         let size = size(&draft);
-        let bench = Bench {
+        let tester = Tester {
             compiler: self.compiler,
             work,
             exercise,
@@ -77,25 +77,25 @@ impl<'a> Search<'a> {
         if size > MOST_TOKENS || clock::is_spent() {
             return Ok(Explanation::default());
         }
-        let Some(running) = make_it_run(&bench, draft)? else {
+        let Some(running) = make_it_run(&tester, draft)? else {
             return Ok(Explanation::default());
         };
 
-        let on_all = bench.read(Probes::all(exercise), &*running.subject)?;
-        let mut hunt = Hunt {
+        let on_all = tester.read(Probes::all(exercise), &*running.subject)?;
+        let mut progress = Progress {
             search: self,
             probes: Probes::aimed_at(exercise, &on_all),
-            bench,
+            tester,
             batch_size: BATCH_TOKENS / size.max(1),
             batches_left: MOST_BATCHES,
             proofs_left: MOST_PROOFS,
             seen: HashSet::from([running.draft.whole_text()]),
             best: None,
         };
-        hunt.run(&running, &on_all)?;
+        progress.run(&running, &on_all)?;
         Ok(Explanation {
-            is_whole: hunt.best.is_some(),
-            findings: hunt.best.unwrap_or(running.draft.findings),
+            is_whole: progress.best.is_some(),
+            findings: progress.best.unwrap_or(running.draft.findings),
             nearness: Some(running.readings.nearness()),
         })
     }
@@ -113,9 +113,9 @@ fn size(draft: &Draft) -> usize {
 }
 
 /// One search in progress, from a draft that runs.
-struct Hunt<'a> {
+struct Progress<'a> {
     search: &'a Search<'a>,
-    bench: Bench<'a>,
+    tester: Tester<'a>,
     probes: Probes,
     batch_size: usize,
     batches_left: usize,
@@ -147,12 +147,12 @@ impl Lead {
     }
 }
 
-impl Hunt<'_> {
+impl Progress<'_> {
     fn run(&mut self, running: &Running, on_all: &Readings) -> io::Result<()> {
         let draft = &running.draft;
         if on_all.are_right()
             && !draft.findings.is_empty()
-            && self.bench.passes(draft, self.bench.compiler)?
+            && self.tester.passes(draft, self.tester.compiler)?
         {
             self.offer(draft.findings.clone());
             return Ok(());
@@ -162,7 +162,7 @@ impl Hunt<'_> {
         }
         let start = Lead {
             draft: draft.clone(),
-            readings: self.bench.read(&self.probes, &*running.subject)?,
+            readings: self.tester.read(&self.probes, &*running.subject)?,
             slips: 0,
             lot: Lot::Likely,
         };
@@ -228,7 +228,7 @@ impl Hunt<'_> {
             self.batches_left -= 1;
             let drafts = variants.by_ref().take(self.batch_size).collect();
             let batch = self
-                .bench
+                .tester
                 .run_batch(drafts, lead.draft.step, &self.probes)?;
             if batch.is_cut_short {
                 self.batches_left = 0;
@@ -265,7 +265,7 @@ impl Hunt<'_> {
                 variant.step != Step::Rust
                     || slips::names_out_of_reach(&variant.code(file)) <= out_of_reach
             };
-            for edit in slips::edits(&code, self.bench.exercise, lead.lot) {
+            for edit in slips::edits(&code, self.tester.exercise, lead.lot) {
                 if variants.len() < self.batch_size * self.batches_left
                     && let Some(variant) = lead.draft.edited(file, &edit)
                     && self.seen.insert(variant.whole_text())
@@ -300,7 +300,7 @@ impl Hunt<'_> {
                 break;
             }
             self.proofs_left -= 1;
-            if self.bench.variant_passes(batch, index)? {
+            if self.tester.variant_passes(batch, index)? {
                 self.offer(batch.drafts[index].findings.clone());
                 return Ok(true);
             }
@@ -327,18 +327,18 @@ impl Hunt<'_> {
             return Ok(());
         }
         self.proofs_left -= 1;
-        let subject = self.bench.subject(batch, index)?;
+        let subject = self.tester.subject(batch, index)?;
         let on_all = self
-            .bench
-            .read(Probes::all(self.bench.exercise), &*subject)?;
+            .tester
+            .read(Probes::all(self.tester.exercise), &*subject)?;
         self.offer_if_alike(draft, known, &on_all)
     }
 
     /// The index of a known mistake that reads the same on the short list of probes.
     fn known_like(&self, readings: &Readings) -> io::Result<Option<usize>> {
         for (index, known) in self.search.known.iter().enumerate() {
-            if known.exercise == self.bench.exercise
-                && readings.starts_with(known.on_short(&self.bench)?)
+            if known.exercise == self.tester.exercise
+                && readings.starts_with(known.on_short(&self.tester)?)
             {
                 return Ok(Some(index));
             }
@@ -352,11 +352,11 @@ impl Hunt<'_> {
         if on_all.nearness() == 0.0 || clock::is_spent() {
             return Ok(());
         }
-        let like = self.search.known[first].on_short(&self.bench)?;
+        let like = self.search.known[first].on_short(&self.tester)?;
         for known in &self.search.known[first..] {
-            if known.exercise == self.bench.exercise
-                && known.on_short(&self.bench)? == like
-                && known.on_all(&self.bench)? == on_all
+            if known.exercise == self.tester.exercise
+                && known.on_short(&self.tester)? == like
+                && known.on_all(&self.tester)? == on_all
             {
                 self.offer(with_known(draft, known));
             }

@@ -2,13 +2,13 @@
 
 use checks::{Exercise, Source, Step};
 
-use crate::bench::Refusal;
 use crate::draft::Draft;
 use crate::edit::Edit;
 use crate::kind::SWAP;
 use crate::notation::candidates;
 use crate::pattern::Rule;
 use crate::slips::{self, Lot};
+use crate::tester::Refusal;
 
 const RUST: &str = r#"pub fn best(marks: &[Vec<u32>], low: usize, high: usize) -> String {
     let mut text = String::new(); // été <= 1
@@ -114,6 +114,7 @@ fn no_broken_text_makes_an_edit_panic() {
                 file: 0,
                 line: Some(code.line_of(start)),
                 complaints: Vec::new(),
+                mend: None,
             };
             let mut edits = candidates(&code, &refusal, Exercise::Neighbours);
             for lot in [Lot::Likely, Lot::Rare] {

@@ -1,5 +1,6 @@
 //! What a lesson goes by.
 
+use checks::rust_tokens;
 use text::shortened;
 
 use crate::diagnostic::Diagnostic;
@@ -125,11 +126,15 @@ impl<'a> Clue<'a> {
 
 /// A line of Rust, trimmed, with no comment and with its texts emptied.
 pub(crate) fn bare(line: &str) -> String {
-    let outside_texts: Vec<&str> = line.split('"').step_by(2).collect();
-    let code = outside_texts.join("\"\"");
-    code.split("//")
-        .next()
-        .unwrap_or_default()
-        .trim()
-        .to_owned()
+    let code = rust_tokens::all(line, 0).filter(|token| !token.is_comment());
+    let bare: String = code
+        .map(|token| {
+            if token.text.starts_with('"') {
+                "\"\""
+            } else {
+                token.text
+            }
+        })
+        .collect();
+    bare.trim().to_owned()
 }

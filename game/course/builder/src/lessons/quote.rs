@@ -3,12 +3,10 @@
 //! Its advice is left out, since it often leads a beginner astray: it clones a row that should be made
 //! anew, and turns `0,5` into `0.0,5`.
 
-use text::{printable, shortened};
+use text::{Excerpt, printable, shortened};
 
 use crate::diagnostic::{Diagnostic, Span};
 
-const SHOWN_CHARACTERS: usize = 66;
-const SHOWN_BEFORE_CARETS: usize = 50;
 const MOST_LABELS: usize = 3;
 const LONGEST_SENTENCE: usize = 200;
 
@@ -57,20 +55,7 @@ fn excerpt(span: &Span) -> String {
     let Some(line) = span.text.first() else {
         return String::new();
     };
-    let characters: Vec<char> = line.text.replace('\t', " ").trim_end().chars().collect();
-    let start = line.highlight_start.saturating_sub(1).min(characters.len());
-    let indent = characters[..start]
-        .iter()
-        .take_while(|&&c| c == ' ')
-        .count();
-    let first = indent.max(start.saturating_sub(SHOWN_BEFORE_CARETS));
-    let shown = shortened(&String::from_iter(&characters[first..]), SHOWN_CHARACTERS);
-    let end = line
-        .highlight_end
-        .saturating_sub(1)
-        .min(first + SHOWN_CHARACTERS);
-    let carets = "^".repeat(end.saturating_sub(start).max(1));
-    let number = span.line_start;
-    let margin = start - first;
-    format!("\n{number:5} | {shown}\n      | {:margin$}{carets}", "")
+    let marked = line.highlight_start.saturating_sub(1)..line.highlight_end.saturating_sub(1);
+    let Excerpt { text, carets } = Excerpt::new(&line.text, marked);
+    format!("\n{:5} | {text}\n      | {carets}", span.line_start)
 }

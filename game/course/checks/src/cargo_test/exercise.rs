@@ -50,7 +50,7 @@ pub fn test_exercise(exercise: Exercise, linked: &[(Exercise, Linked)]) -> ExitC
         return ExitCode::SUCCESS;
     }
     print(&format!("\nrunning {} tests\n", tests.len()));
-    let runner = SelfRunner { arguments: &[] };
+    let runner = SelfRunner;
     let assessments = assess_steps(exercise, &tests, &work, &runner);
 
     let mut tally = Tally {
@@ -246,17 +246,13 @@ fn call_here(exercise: Exercise, assessments: &[Assessment], linked: &[(Exercise
 }
 
 /// Runs a linked function by starting the test program again, as a child under limits.
-pub(crate) struct SelfRunner {
-    /// The command-line arguments that make the child reach [`serve_if_asked`].
-    pub arguments: &'static [&'static str],
-}
+struct SelfRunner;
 
 impl SelfRunner {
     fn child(&self, exercise: Exercise) -> impl Subject + use<> {
-        let arguments = self.arguments;
         Child::new(move || {
             let mut command = Command::new(env::current_exe()?);
-            command.args(arguments).env(CHILD_VARIABLE, exercise.name());
+            command.env(CHILD_VARIABLE, exercise.name());
             Ok(command)
         })
     }
@@ -270,7 +266,7 @@ impl Runner for SelfRunner {
 
 /// In a child that [`SelfRunner`] started, serves the calls and never returns. Elsewhere it does
 /// nothing.
-pub(crate) fn serve_if_asked(linked: &[(Exercise, Linked)]) {
+fn serve_if_asked(linked: &[(Exercise, Linked)]) {
     let Ok(name) = env::var(CHILD_VARIABLE) else {
         return;
     };

@@ -11,7 +11,6 @@ use std::process::ExitCode;
 use text::{Style, tr};
 
 pub use self::exercise::test_exercise;
-pub(crate) use self::exercise::{SelfRunner, serve_if_asked};
 pub use self::plain::stop_if_endless;
 pub use self::sheet::test_workspace;
 use crate::Workspace;
@@ -65,7 +64,7 @@ fn stop(message: impl std::fmt::Display) -> ! {
 }
 
 pub(crate) fn workspace() -> Workspace {
-    Workspace::find("checks").unwrap_or_else(|| {
+    Workspace::find().unwrap_or_else(|| {
         stop(tr!(
             "Run `cargo test` from the lab's folder.",
             "Lancez `cargo test` depuis le dossier du TP."

@@ -43,6 +43,7 @@ impl Expected {
 pub(super) fn value_panel(value: &Value) -> Vec<String> {
     match value {
         Value::Count(count) => vec![count.to_string()],
+        Value::Counts(counts) => vec![format!("{counts:?}")],
         Value::Grid(grid) => marked_rows(grid, None),
         Value::Text(text) => {
             let lines: Vec<String> = text.lines().map(String::from).collect();

@@ -16,7 +16,9 @@ impl Start {
         match call.clone() {
             Call::GenerateGrid { width, height, .. } => Self::Size((width, height)),
             Call::Neighbours { grid, x, y } => Self::Cell { grid, at: (x, y) },
-            Call::DrawGame(grid) | Call::Grow(grid) => Self::Grid(grid),
+            Call::DrawGame(grid) | Call::Grow(grid) | Call::EachCell { grid, .. } => {
+                Self::Grid(grid)
+            }
         }
     }
 

@@ -5,20 +5,18 @@ mod listen;
 mod panic;
 
 use std::io::{self, PipeReader, Write};
-use std::ops::Range;
 use std::process::{self, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use harness::{Panic, Reply, RowsCall};
+use harness::{Panic, Reply};
 use text::shortened;
 
 pub use self::limits::Stopwatch;
 use self::limits::{CALL_TIME, RUN_TIME, THREAD_STACK_BYTES};
 use self::listen::{Event, listen};
 use self::panic::panic_fault;
-use crate::subject::counts_in;
-use crate::{Call, Fault, Grid, Outcome, Subject, Value, clock};
+use crate::{Call, Fault, Outcome, Subject, clock};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// The time that a child has to start. Only a broken machine takes this long.
@@ -70,15 +68,6 @@ impl<F: Fn() -> io::Result<Command>> Subject for Child<F> {
         let lines: String = calls.iter().map(|call| call.encode() + "\n").collect();
         self.outcomes(&lines, calls.len())
     }
-
-    fn count_rows(&self, grid: &Grid, rows: Range<usize>) -> Result<Vec<Vec<i128>>, Fault> {
-        let outcomes = self.outcomes(&RowsCall::encode(grid, &rows), rows.len());
-        let counts = |outcome: Outcome| match outcome.result? {
-            Value::Text(line) => Ok(counts_in(&line)),
-            _ => Err(Fault::Exited),
-        };
-        outcomes.into_iter().map(counts).collect()
-    }
 }
 
 fn send_calls_and_collect(
@@ -95,7 +84,7 @@ fn send_calls_and_collect(
         let _ = input.write_all(lines.as_bytes());
     }
     wait_until_ready(&events)?;
-    let mut outcomes = collect(&events, count, Warden::start(process));
+    let mut outcomes = collect(&events, count, Limiter::start(process));
     if let Some(last) = outcomes
         .last_mut()
         .filter(|last| last.result == Err(Fault::Endless))
@@ -123,10 +112,10 @@ fn wait_until_ready(events: &Receiver<Event>) -> io::Result<()> {
     }
 }
 
-fn collect(events: &Receiver<Event>, count: usize, mut warden: Warden) -> Vec<Outcome> {
+fn collect(events: &Receiver<Event>, count: usize, mut limiter: Limiter) -> Vec<Outcome> {
     let mut outcomes: Vec<Outcome> = Vec::with_capacity(count);
     while outcomes.len() < count && !outcomes.last().is_some_and(Outcome::is_fatal) {
-        if let Some(fault) = warden.overrun(outcomes.len()) {
+        if let Some(fault) = limiter.overrun(outcomes.len()) {
             outcomes.push(fault.into());
             break;
         }
@@ -145,7 +134,7 @@ fn collect(events: &Receiver<Event>, count: usize, mut warden: Warden) -> Vec<Ou
             Err(RecvTimeoutError::Disconnected) => outcomes.push(Fault::Exited.into()),
         }
     }
-    clock::charge(warden.stopwatch.read());
+    clock::charge(limiter.stopwatch.read());
     outcomes
 }
 
@@ -167,7 +156,7 @@ fn outcome_of(reply: Reply, printed: String) -> Option<Outcome> {
 }
 
 /// Holds a child to the limits on time and memory.
-struct Warden<'a> {
+struct Limiter<'a> {
     process: &'a process::Child,
     stopwatch: Stopwatch,
     /// The most time that this list of calls may take.
@@ -179,7 +168,7 @@ struct Warden<'a> {
     call_began: Duration,
 }
 
-impl<'a> Warden<'a> {
+impl<'a> Limiter<'a> {
     fn start(process: &'a process::Child) -> Self {
         Self {
             process,

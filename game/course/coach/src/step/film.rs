@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use checks::{Call, Difference, Exercise, generator};
-use pseudocode::moment::{Count, Moment, Wanted};
+use pseudocode::moment::{Moment, Recording, Wanted};
 use pseudocode::{Machine, Run};
 use rand::Rng;
 use text::tr;
@@ -45,8 +45,8 @@ impl<'a> Film<'a> {
             goes_wrong: false,
             verdict: tr!("The program ends here.", "Le programme se termine ici."),
         };
-        let (run, count, _) = film.watch(Wanted::Last)?;
-        film.last = count.moments.saturating_sub(1);
+        let (run, recording) = film.record(Wanted::Last)?;
+        film.last = recording.count.moments.saturating_sub(1);
         film.goal = film.last;
         if let Err(error) = &run.result {
             film.goes_wrong = true;
@@ -54,35 +54,36 @@ impl<'a> Film<'a> {
         } else if let Followed::Answer(answer) = followed {
             film.goes_wrong = !answer.passes();
             film.verdict = verdict_of(answer);
-            film.goal = film.watch(wrong_moment(answer, &run))?.1.wanted;
+            film.goal = film.record(wrong_moment(answer, &run))?.1.count.wanted;
         }
         Ok(film)
     }
 
     pub fn moment(&self, rank: usize) -> Option<Moment> {
-        self.watch(Wanted::Rank(rank)).ok()?.2
+        self.record(Wanted::Rank(rank)).ok()?.1.moment
     }
 
-    fn watch(&self, wanted: Wanted) -> Result<(Run, Count, Option<Moment>)> {
-        let program = match self.followed {
-            Followed::Lines(program) => program,
+    fn record(&self, wanted: Wanted) -> Result<(Run, Recording)> {
+        let mut run = match self.followed {
+            Followed::Lines(program) => {
+                let typing = self.typing.rerun();
+                let mut rng = generator(self.seed);
+                Machine::lend(program, |machine| {
+                    machine.record_next_run(wanted);
+                    machine.read_from(typing);
+                    machine.run(program.main(), &[], None, move || rng.next_u64())
+                })
+            }
             Followed::Answer(answer) => {
                 let is_waiting = answer.assessment.standing().waits_for().is_some();
-                match answer.pseudocode.watch(&answer.call, wanted) {
-                    Ok(watched) if !is_waiting => return Ok(watched),
+                match answer.pseudocode.record(&answer.call, wanted) {
+                    Ok(run) if !is_waiting => run,
                     _ => bail!(answer.conclusion("step")),
                 }
             }
         };
-        let typing = self.typing.rerun();
-        let mut rng = generator(self.seed);
-        Ok(Machine::lend(program, |machine| {
-            machine.watch_next_run(wanted);
-            machine.read_from(typing);
-            let run = machine.run(program.main(), &[], None, move || rng.next_u64());
-            let (count, moment) = machine.watched();
-            (run, count, moment)
-        }))
+        let recording = run.recording.take().expect("it was asked for");
+        Ok((run, recording))
     }
 }
 

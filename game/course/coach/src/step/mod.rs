@@ -21,7 +21,7 @@ pub fn step(followed: &Followed) -> Result<ExitCode> {
         browse(&film);
         cli::print("\n");
     } else {
-        cli::print(&(view::screen(&film, film.goal, terminal::size()) + "\n"));
+        cli::print(&(view::screen(&film, film.goal, cli::room()) + "\n"));
     }
     Ok(if film.goes_wrong {
         ExitCode::FAILURE
@@ -33,7 +33,7 @@ pub fn step(followed: &Followed) -> Result<ExitCode> {
 fn browse(film: &Film) {
     let mut rank = 0;
     loop {
-        terminal::show(&view::screen(film, rank, terminal::size()));
+        cli::show_instead(&view::screen(film, rank, cli::room()));
         let wanted = match terminal::key() {
             Key::Char('q') | Key::Escape | Key::CtrlC => return,
             Key::ArrowRight | Key::ArrowDown | Key::Enter | Key::Char(' ') => rank + 1,

@@ -25,7 +25,7 @@ pub fn screen(film: &Film, rank: usize, (columns, rows): (usize, usize)) -> Stri
     let mut verdict = Vec::new();
     if rank == film.goal {
         let text = printable(&film.verdict);
-        verdict.extend(textwrap::wrap(&text, columns).into_iter().map(String::from));
+        verdict.extend(cli::wrapped(&text, columns).lines().map(String::from));
         verdict.truncate(MOST_VERDICT_ROWS.min(room - panel_rows - LEAST_SOURCE_ROWS));
     }
     let style = if film.goes_wrong {
@@ -79,10 +79,9 @@ fn source(source: &str, moment: &Moment, columns: usize, rows: usize) -> Vec<Str
         Style::Yellow
     };
     let current = printable(&numbered(moment.line));
-    let wrapping = textwrap::Options::new(columns).subsequent_indent("         ");
-    let current = textwrap::wrap(&current, wrapping);
+    let current = cli::wrapped(&current, columns);
     let current = current
-        .iter()
+        .lines()
         .take(LEAST_SOURCE_ROWS)
         .map(|part| style.paint(part));
 

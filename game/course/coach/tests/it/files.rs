@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use checks::Exercise;
-use coach::Stubs;
+use group::Stubs;
 
 use crate::{Lab, RIGHT_DRAWING, RIGHT_RUST_DRAWING, STARS_AT_ONCE};
 

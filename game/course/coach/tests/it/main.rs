@@ -4,6 +4,8 @@ mod files;
 mod play;
 mod pseudocode;
 #[cfg(target_os = "linux")]
+mod pty;
+#[cfg(target_os = "linux")]
 mod terminal;
 
 use std::fs;
@@ -14,7 +16,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, SystemTime};
 
 use checks::{Exercise, Step};
-use coach::Record;
+use group::Record;
 use tempfile::TempDir;
 
 const STARS_AT_ONCE: &str =

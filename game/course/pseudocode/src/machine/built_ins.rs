@@ -8,7 +8,7 @@ use syntax::tree::{Call, Expression, Form, Type};
 use super::Machine;
 use super::arithmetic::too_large;
 use super::conversion::{mix_up, to_integer, to_real};
-use super::natives::whole;
+use super::other_built_ins::whole;
 use crate::value::Value;
 
 /// Two numbers in order. Of two equal ones, such as `1` and `1.0`, the first is the larger.
@@ -41,6 +41,7 @@ impl<'p> Machine<'p> {
                 Value::Array(array) => self.copy(&array.borrow(), span).map(Value::from_array),
                 other => Ok(other),
             },
+            other => self.other_built_in(other, arguments, span),
         }
     }
 

@@ -28,7 +28,6 @@ impl<'p> Machine<'p> {
         let began = self.steps;
         let result = match self.program.links().callees[call.site] {
             Callee::BuiltIn(built_in) => return self.built_in(built_in, &call.arguments, span),
-            Callee::Native(native) => return self.native(native, &call.arguments, span),
             Callee::Own(index) => self.call_own(index, &call.arguments, span, usage),
             Callee::Lent {
                 library,
@@ -40,7 +39,6 @@ impl<'p> Machine<'p> {
                 self.push_lent_arguments(library, function, &call.arguments, omits_grid)?;
                 self.call_lent(library, function, base, span, usage)
             }
-            _ => unreachable!("the machine and the parser are released together"),
         };
         result.map_err(|problem| self.blame_recursion(problem, began, span))
     }

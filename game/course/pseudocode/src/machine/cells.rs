@@ -143,7 +143,7 @@ impl<'p> Machine<'p> {
             Some(index) => Some(self.integer(index)?),
             None => None,
         };
-        if self.watch.is_some() {
+        if self.recorder.is_some() {
             self.note_touch(slot, (first, second), is_write);
         }
         Ok((first, second))
@@ -163,8 +163,8 @@ impl<'p> Machine<'p> {
             }
             (y, Some(x)) => (x.saturating_sub(left), y.saturating_sub(top)),
         };
-        if let Some(watch) = &mut self.watch {
-            watch.touch(&array, Touch { x, y, is_write });
+        if let Some(recorder) = &mut self.recorder {
+            recorder.touch(&array, Touch { x, y, is_write });
         }
     }
 

@@ -24,21 +24,20 @@ mod entering;
 mod expressions;
 mod flow;
 mod lists;
-mod natives;
+mod other_built_ins;
+mod recorder;
 mod statements;
-mod tracing;
-mod watching;
 
 use syntax::error::{Fallible, Problem, Span, problem};
 use syntax::program::Ties;
 use syntax::tree::{Function, Scalar, Slot, Type, Variable};
 
 use self::conversion::{convert, no_result};
-use self::watching::Watch;
+use self::recorder::Recorder;
 use crate::meter::Meter;
-use crate::moment::{Count, Moment, Wanted};
+use crate::moment::{Recording, Wanted};
 use crate::value::Value;
-use crate::{Data, Entry, Error, Keyboard, Program, Screen, Trace};
+use crate::{Data, EntryPoint, Error, Keyboard, Program, Screen};
 
 /// Runs one program, as often as asked. Nothing carries over from one run to the next.
 pub struct Machine<'p> {
@@ -66,8 +65,7 @@ pub struct Machine<'p> {
     keyboard: Option<Box<dyn Keyboard>>,
     random: Box<dyn FnMut() -> u64>,
 
-    trace: Option<Trace>,
-    watch: Option<Watch>,
+    recorder: Option<Box<Recorder>>,
     /// Whether the last cell that was written got the value of another cell.
     is_copying_a_cell: bool,
     /// Whether the line that fails has been noted.
@@ -99,7 +97,7 @@ pub struct Run {
     pub result: Result<Option<Data>, Error>,
     pub output: String,
     pub steps: u64,
-    pub trace: Option<Trace>,
+    pub recording: Option<Recording>,
 }
 
 impl<'p> Machine<'p> {
@@ -131,8 +129,7 @@ impl<'p> Machine<'p> {
             screen: None,
             keyboard: None,
             random: Box::new(|| 0),
-            trace: None,
-            watch: None,
+            recorder: None,
             is_copying_a_cell: false,
             has_failed: false,
         }
@@ -153,25 +150,16 @@ impl<'p> Machine<'p> {
         self.keyboard = Some(Box::new(keyboard));
     }
 
-    /// Makes the next run look for a moment, which [`Self::watched`] then gives.
-    pub fn watch_next_run(&mut self, wanted: Wanted) {
-        self.watch = Some(Watch::new(wanted));
-    }
-
-    pub fn watched(&mut self) -> (Count, Option<Moment>) {
-        self.watch.take().map(Watch::finish).unwrap_or_default()
-    }
-
-    /// Makes the next run keep a trace.
-    pub fn trace_next_run(&mut self) {
-        self.trace = Some(Trace::new(&self.program.source));
+    /// Has the next run recorded, with an eye out for this moment.
+    pub fn record_next_run(&mut self, wanted: Wanted) {
+        self.recorder = Some(Box::new(Recorder::new(wanted, &self.program.source)));
     }
 
     /// Runs `entry` once. `wanted` is an example of the result's type. `random` gives the 64 random
     /// bits of each draw.
     pub fn run(
         &mut self,
-        entry: Entry<'p>,
+        entry: EntryPoint<'p>,
         arguments: &[Data],
         wanted: Option<&Data>,
         random: impl FnMut() -> u64 + 'static,
@@ -179,8 +167,7 @@ impl<'p> Machine<'p> {
         let program = self.program;
         *self = Self {
             random: Box::new(random),
-            trace: self.trace.take(),
-            watch: self.watch.take(),
+            recorder: self.recorder.take(),
             screen: self.screen.take(),
             keyboard: self.keyboard.take(),
             most_steps: self.step_limit,
@@ -198,7 +185,7 @@ impl<'p> Machine<'p> {
             result: result.map_err(in_its_file),
             output: std::mem::take(&mut self.output),
             steps: self.steps,
-            trace: self.trace.take(),
+            recording: self.recorder.take().map(|recorder| recorder.finish()),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The functions that every program may call.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The tree also has a call for what other courses write as a statement or a sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuiltIn {
     Height,
     Width,
@@ -11,46 +12,45 @@ pub enum BuiltIn {
     Abs,
     Floor,
     Copy,
-}
 
-impl BuiltIn {
-    /// Every built-in. The order matters: of two names equally close to a misspelling, the earlier
-    /// one is suggested.
-    pub(crate) const ALL: [Self; 9] = [
-        Self::Height,
-        Self::Width,
-        Self::Length,
-        Self::Random,
-        Self::Min,
-        Self::Max,
-        Self::Copy,
-        Self::Abs,
-        Self::Floor,
-    ];
+    /// `new Random()`. Nothing reads its value.
+    Generator,
+    /// A random integer below a bound, from 0 or from a first argument.
+    Below,
+    Coin,
+    /// A random item of a list.
+    Pick,
 
-    /// The function's names, spelt as an error suggests them.
-    pub(crate) fn names(self) -> &'static [&'static str] {
-        match self {
-            Self::Height => &["Hauteur", "Height"],
-            Self::Width => &["Largeur", "Width"],
-            Self::Length => &["Longueur", "Taille", "Length"],
-            Self::Random => &["Aléatoire", "Aléa", "Hasard", "Random"],
-            Self::Min => &["Min", "Minimum"],
-            Self::Max => &["Max", "Maximum"],
-            Self::Abs => &["Abs"],
-            Self::Floor => &["Ent", "PartieEntière", "Floor"],
-            Self::Copy => &["Copie", "Copier", "Copy"],
-        }
-    }
+    /// A line that is typed, as the number or the boolean that it spells, or else as a text.
+    Read,
+    ReadText,
+    Clear,
+    /// Waits for so many milliseconds.
+    Wait,
 
-    /// The numbers of arguments that it takes, the usual one first.
-    pub(crate) fn argument_counts(self) -> &'static [usize] {
-        match self {
-            Self::Random => &[2, 0],
-            Self::Min | Self::Max => &[2],
-            Self::Height | Self::Width | Self::Length | Self::Abs | Self::Floor | Self::Copy => {
-                &[1]
-            }
-        }
-    }
+    Power,
+    Round,
+    Truncate,
+    ToText,
+    /// The character of a number.
+    Character,
+    /// Its arguments end to end, as a text.
+    Joined,
+    /// `condition ? one : other`.
+    Choice,
+
+    /// An array of these sizes, whose cells take the type of the first value put in one.
+    NewArray,
+    /// A matrix of these two sizes, with a third value in each cell.
+    Filled,
+    /// The array, with these first indexes.
+    Renumber,
+    /// How many values an array's first (0) or second (1) index takes.
+    SizeAlong,
+    /// How many items a `Pour chaque` goes through.
+    Count,
+    /// The item of a given rank.
+    Item,
+    /// A sum, or a list with one more item.
+    Added,
 }

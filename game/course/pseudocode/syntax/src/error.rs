@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use text::{printable, tr};
-
-use crate::excerpt::Excerpt;
+use text::{Excerpt, printable, tr};
 
 /// A place in the source, counted in characters from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,6 +46,16 @@ pub struct Error {
     line: Option<usize>,
     /// Where the explanation starts in the text, after the line that is quoted.
     explanation_start: usize,
+    pub(crate) mend: Option<Box<Mend>>,
+}
+
+/// What to write in place of a piece of the error's line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mend {
+    /// The whole line, once it is mended.
+    pub line: String,
+    /// Whether it is a word that is written, rather than a sign.
+    pub is_a_word: bool,
 }
 
 impl fmt::Display for Error {
@@ -66,12 +74,17 @@ impl Error {
             text: printable(&tr!("{file}: {message}", "{file} : {message}")),
             line: None,
             explanation_start: 0,
+            mend: None,
         }
     }
 
     /// The line that it is about, counted from 1, unless it is about the whole file.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    pub fn mend(&self) -> Option<&Mend> {
+        self.mend.as_deref()
     }
 
     /// What is wrong and what to do, for a tool that shows the line itself.
@@ -147,6 +160,7 @@ impl Problem {
             explanation_start: quote.len(),
             text: quote + &printable(self.explanation().trim_end()),
             line: Some(self.span.line as usize + 1),
+            mend: None,
         }
     }
 

@@ -17,7 +17,6 @@ pub(crate) const NUMBER_NAMES: [(&str, Given); 5] = [
 
 /// A global of the lab sheet, which has a value before any line runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Given {
     Grid,
     Width,
@@ -27,7 +26,6 @@ pub enum Given {
 
 /// What one of the lab's functions does with the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// It takes a width and a height, and makes the grid.
     MakesGrid,

@@ -7,8 +7,8 @@
 mod built_ins;
 mod callee;
 pub mod error;
-mod excerpt;
 pub mod lab;
+pub mod lexemes;
 mod lexer;
 pub mod limits;
 mod link;
@@ -16,7 +16,6 @@ mod meanings;
 mod names;
 mod parser;
 pub mod program;
-mod released;
 mod report;
 mod stack;
 pub mod trace;
@@ -26,5 +25,4 @@ pub mod vocabulary;
 mod words;
 
 pub use built_ins::BuiltIn;
-pub use callee::Native;
-pub use error::{Error, ErrorKind};
+pub use error::{Error, ErrorKind, Mend};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::BuiltIn;
-use crate::callee::{Callee, Native};
+use crate::callee::Callee;
 use crate::names::letters;
 use crate::vocabulary::keyword;
 
@@ -16,77 +16,72 @@ pub(crate) struct Meaning {
     pub argument_counts: &'static [usize],
 }
 
-const fn native(native: Native, argument_counts: &'static [usize]) -> Meaning {
+const fn built_in(built_in: BuiltIn, argument_counts: &'static [usize]) -> Meaning {
     Meaning {
-        callee: Callee::Native(native),
+        callee: Callee::BuiltIn(built_in),
         argument_counts,
     }
 }
 
-fn built_in(built_in: BuiltIn) -> Meaning {
-    Meaning {
-        callee: Callee::BuiltIn(built_in),
-        argument_counts: built_in.argument_counts(),
-    }
-}
-
+/// The names that the manual teaches, spelt as an error suggests them. The order matters: of two that are
+/// equally close to a misspelling, the earlier one is suggested.
 #[rustfmt::skip]
-const OTHER_NAMES: [(&[&str], BuiltIn); 6] = [
-    (&["nblignes", "nombrelignes", "nombredelignes", "lignes", "rows"], BuiltIn::Height),
-    (&["nbcolonnes", "nombrecolonnes", "nombredecolonnes", "colonnes", "columns", "cols"], BuiltIn::Width),
-    (&["len", "long", "size", "count"], BuiltIn::Length),
-    (&["clone", "dupliquer"], BuiltIn::Copy),
-    (&["valeurabsolue"], BuiltIn::Abs),
-    (&["plancher"], BuiltIn::Floor),
+pub(crate) const TAUGHT: [(&[&str], Meaning); 9] = [
+    (&["Hauteur", "Height"], built_in(BuiltIn::Height, &[1])),
+    (&["Largeur", "Width"], built_in(BuiltIn::Width, &[1])),
+    (&["Longueur", "Taille", "Length"], built_in(BuiltIn::Length, &[1])),
+    (&["Aléatoire", "Aléa", "Hasard", "Random"], built_in(BuiltIn::Random, &[2, 0])),
+    (&["Min", "Minimum"], built_in(BuiltIn::Min, &[2])),
+    (&["Max", "Maximum"], built_in(BuiltIn::Max, &[2])),
+    (&["Copie", "Copier", "Copy"], built_in(BuiltIn::Copy, &[1])),
+    (&["Abs"], built_in(BuiltIn::Abs, &[1])),
+    (&["Ent", "PartieEntière", "Floor"], built_in(BuiltIn::Floor, &[1])),
 ];
 
 /// The methods of a random generator.
 #[rustfmt::skip]
 const DRAWS: [(&[&str], Meaning); 4] = [
-    (&["next", "nextint", "randrange"], native(Native::Below, &[1, 2])),
-    (&["nextbool", "nextboolean", "pileouface"], native(Native::Coin, &[0])),
-    (&["choice"], native(Native::Pick, &[1])),
-    (&["nextdouble", "nextfloat"], Meaning { callee: Callee::BuiltIn(BuiltIn::Random), argument_counts: &[0] }),
+    (&["next", "nextint", "randrange"], built_in(BuiltIn::Below, &[1, 2])),
+    (&["nextbool", "nextboolean", "pileouface"], built_in(BuiltIn::Coin, &[0])),
+    (&["choice"], built_in(BuiltIn::Pick, &[1])),
+    (&["nextdouble", "nextfloat"], built_in(BuiltIn::Random, &[0])),
 ];
 
+/// What other courses write.
 #[rustfmt::skip]
-const NATIVES: [(&[&str], Meaning); 14] = [
-    (&["getlength"], native(Native::SizeAlong, &[2])),
-    (&["mid"], native(Native::Middle, &[3])),
-    (&["readline", "readkey"], native(Native::ReadText, &[0])),
-    (&["clear"], native(Native::Clear, &[0])),
-    (&["sleep"], native(Native::Wait, &[1])),
-    (&["pow", "power", "puissance"], native(Native::Power, &[2])),
-    (&["sqrt", "racine", "racinecarree"], native(Native::SquareRoot, &[1])),
-    (&["round", "arrondi", "arrondir"], native(Native::Round, &[1])),
-    (&["int", "trunc", "tronquer", "toint32"], native(Native::Truncate, &[1])),
-    (&["concat", "concatener", "concatenation", "concatenate"], native(Native::Joined, &[2, 3, 4])),
-    (&["ord", "asc"], native(Native::Code, &[1])),
-    (&["chr"], native(Native::Character, &[1])),
-    (&["valeur", "float"], native(Native::ToNumber, &[1])),
-    (&["str", "tostring", "convch"], native(Native::ToText, &[1])),
+const OTHERS: [(&[&str], Meaning); 16] = [
+    (&["nblignes", "nombrelignes", "nombredelignes", "lignes", "rows"], built_in(BuiltIn::Height, &[1])),
+    (&["nbcolonnes", "nombrecolonnes", "nombredecolonnes", "colonnes", "columns", "cols"], built_in(BuiltIn::Width, &[1])),
+    (&["len", "long", "size", "count"], built_in(BuiltIn::Length, &[1])),
+    (&["clone", "dupliquer"], built_in(BuiltIn::Copy, &[1])),
+    (&["valeurabsolue"], built_in(BuiltIn::Abs, &[1])),
+    (&["plancher"], built_in(BuiltIn::Floor, &[1])),
+    (&["getlength"], built_in(BuiltIn::SizeAlong, &[2])),
+    (&["readline", "readkey"], built_in(BuiltIn::ReadText, &[0])),
+    (&["clear"], built_in(BuiltIn::Clear, &[0])),
+    (&["sleep"], built_in(BuiltIn::Wait, &[1])),
+    (&["pow", "power", "puissance"], built_in(BuiltIn::Power, &[2])),
+    (&["round", "arrondi", "arrondir"], built_in(BuiltIn::Round, &[1])),
+    (&["int", "trunc", "tronquer", "toint32"], built_in(BuiltIn::Truncate, &[1])),
+    (&["concat", "concatener", "concatenation", "concatenate"], built_in(BuiltIn::Joined, &[2, 3, 4])),
+    (&["chr"], built_in(BuiltIn::Character, &[1])),
+    (&["str", "tostring", "convch"], built_in(BuiltIn::ToText, &[1])),
 ];
 
 /// What a function's name means, if no file defines it. It is without case, accents or underscores.
 pub(crate) fn named(folded: &str) -> Option<Meaning> {
-    static TAUGHT: LazyLock<HashMap<String, BuiltIn>> = LazyLock::new(|| {
-        let names = |known: BuiltIn| known.names().iter().map(move |name| (letters(name), known));
-        BuiltIn::ALL.into_iter().flat_map(names).collect()
+    static BY_NAME: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| {
+        let mut by_name = HashMap::new();
+        for (names, meaning) in TAUGHT.iter().chain(&DRAWS).chain(&OTHERS) {
+            by_name.extend(names.iter().map(|name| (letters(name), *meaning)));
+        }
+        by_name
     });
-    let other = OTHER_NAMES
-        .iter()
-        .find(|(names, _)| names.contains(&folded));
-    let known = TAUGHT.get(folded).copied();
-    if let Some(known) = known.or(other.map(|(_, known)| *known)) {
-        return Some(built_in(known));
-    }
-    let mut natives = DRAWS.iter().chain(&NATIVES);
-    match natives.find(|(names, _)| names.contains(&folded)) {
-        Some((_, meaning)) => Some(*meaning),
-        None => random(folded)
-            .or_else(|| maker(folded))
-            .or_else(|| reader(folded)),
-    }
+    let listed = BY_NAME.get(folded).copied();
+    listed
+        .or_else(|| random(folded))
+        .or_else(|| maker(folded))
+        .or_else(|| reader(folded))
 }
 
 /// Whether this is a method such as `Next`, whose generator does not matter.
@@ -106,7 +101,7 @@ fn random(folded: &str) -> Option<Meaning> {
     let argument_counts: &[usize] = if !speaks_of_chance(folded) {
         return None;
     } else if says(&["bool"]) {
-        return Some(native(Native::Coin, &[0]));
+        return Some(built_in(BuiltIn::Coin, &[0]));
     } else if says(&["reel", "real", "float", "double"]) {
         &[0]
     } else if says(&["entier", "int", "entre", "between"]) {
@@ -114,18 +109,15 @@ fn random(folded: &str) -> Option<Meaning> {
     } else {
         &[2, 0]
     };
-    Some(Meaning {
-        argument_counts,
-        ..built_in(BuiltIn::Random)
-    })
+    Some(built_in(BuiltIn::Random, argument_counts))
 }
 
 /// A name such as `CréerMatrice` makes one.
 fn maker(folded: &str) -> Option<Meaning> {
     let verbs = ["creer", "nouvelle", "nouveau", "create", "make", "new"];
     match verbs.iter().find_map(|verb| folded.strip_prefix(verb))? {
-        "matrice" | "matrix" => Some(native(Native::Filled, &[3, 2])),
-        "tableau" | "array" => Some(native(Native::Filled, &[3, 1])),
+        "matrice" | "matrix" => Some(built_in(BuiltIn::Filled, &[3, 2])),
+        "tableau" | "array" => Some(built_in(BuiltIn::Filled, &[3, 1])),
         _ => None,
     }
 }
@@ -135,5 +127,5 @@ fn reader(folded: &str) -> Option<Meaning> {
     let verbs = ["lire", "saisir", "saisie", "demander", "read", "input"];
     let what = verbs.iter().find_map(|verb| folded.strip_prefix(verb))?;
     let is_value = ["", "nombre", "number", "valeur", "clavier"].contains(&what);
-    (is_value || keyword(what) == Some("type")).then_some(native(Native::Read, &[0, 1]))
+    (is_value || keyword(what) == Some("type")).then_some(built_in(BuiltIn::Read, &[0, 1]))
 }

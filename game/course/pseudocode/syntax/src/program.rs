@@ -9,10 +9,9 @@ use crate::link::link;
 pub use crate::link::{Links, Ties};
 use crate::names::{letters, same_name};
 use crate::parser::parse;
-pub use crate::released::Target;
 pub use crate::stack::on_deep_stack;
 use crate::tree::{Action, Function, Statement};
-use crate::{limits, released, report};
+use crate::{limits, report};
 
 /// A file that was understood, and is ready to run.
 #[derive(Clone, Debug)]
@@ -21,12 +20,8 @@ pub struct Program {
     pub source: String,
     pub functions: Vec<Function>,
     pub main: Function,
-    /// What each call in the tree calls, as far as a [`Target`] can tell. [`Self::links`] tells all.
-    pub targets: Vec<Target>,
-    /// The first of its libraries.
-    pub library: Option<Box<Program>>,
     pub is_sealed: bool,
-    other_libraries: Vec<Program>,
+    libraries: Vec<Program>,
     links: Links,
     /// For each function, whether the lab expects it under another header.
     misfits: Vec<bool>,
@@ -37,7 +32,6 @@ pub struct Program {
 
 /// A meaning that some courses give to a notation, in place of the one that the manual gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Convention {
     /// A cell is `m[x, y]`, in a matrix that is made with `Booléen[width, height]`.
     ColumnFirst,
@@ -49,19 +43,18 @@ pub enum Convention {
 
 /// Where a run starts.
 #[derive(Clone, Copy)]
-pub struct Entry<'p>(pub &'p Function);
+pub struct EntryPoint<'p>(pub &'p Function);
 
-impl Entry<'_> {
+impl EntryPoint<'_> {
     pub fn is_empty(self) -> bool {
         self.0.body.is_empty()
     }
 }
 
 impl Program {
-    /// Reads a file as any editor saved it. `file` is its name in errors. It may call the one
-    /// function of `library` that is named with it.
-    pub fn read(file: &str, bytes: &[u8], library: Option<(&str, Self)>) -> Result<Self, Error> {
-        Self::read_in(Lab::default(), file, bytes, Vec::from_iter(library))
+    /// Reads a file as any editor saved it. `file` is its name in errors.
+    pub fn read(file: &str, bytes: &[u8]) -> Result<Self, Error> {
+        Self::read_in(Lab::default(), file, bytes, Vec::new())
     }
 
     /// The same, for a file that may define the functions of a lab, and call one of each library.
@@ -76,9 +69,7 @@ impl Program {
             lab.loans.extend(library.lend(name, index));
         }
         let mut program = on_deep_stack(|| Self::understand(&lab, file, source))?;
-        let mut libraries = libraries.into_iter().map(|(_, library)| library);
-        program.library = libraries.next().map(Box::new);
-        program.other_libraries = libraries.collect();
+        program.libraries = libraries.into_iter().map(|(_, library)| library).collect();
         Ok(program)
     }
 
@@ -100,7 +91,7 @@ impl Program {
     fn understand(lab: &Lab, file: &str, source: String) -> Result<Self, Error> {
         let parsed = parse(&source, lab);
         let has_statements = parsed.has_statements;
-        let mut linked = link(parsed, lab, &source);
+        let linked = link(parsed, lab, &source);
         if let Some(error) = report::of(linked.flaws, file, &source) {
             return Err(error);
         }
@@ -115,12 +106,10 @@ impl Program {
         Ok(Self {
             file: file.to_owned(),
             misfits: misfits.collect(),
-            targets: released::targets(&linked.links.callees, &mut linked.functions),
             functions: linked.functions,
             main: linked.main,
-            library: None,
             is_sealed: false,
-            other_libraries: Vec::new(),
+            libraries: Vec::new(),
             links: linked.links,
             has_statements,
             convention: None,
@@ -137,10 +126,7 @@ impl Program {
     /// The library that a [`Callee::Lent`] names.
     #[inline]
     pub fn library_at(&self, index: usize) -> Option<&Self> {
-        match index.checked_sub(1) {
-            None => self.library.as_deref(),
-            Some(index) => self.other_libraries.get(index),
-        }
+        self.libraries.get(index)
     }
 
     /// The program as another course would read it. Its libraries keep their own reading.
@@ -184,8 +170,8 @@ impl Program {
     }
 
     /// The statements outside any function.
-    pub fn main(&self) -> Entry<'_> {
-        Entry(&self.main)
+    pub fn main(&self) -> EntryPoint<'_> {
+        EntryPoint(&self.main)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -202,7 +188,7 @@ impl Program {
         name: &str,
         parameters: usize,
         header: &str,
-    ) -> Result<Entry<'_>, Error> {
+    ) -> Result<EntryPoint<'_>, Error> {
         let Some(index) = self.find(name).or_else(|| self.find_misspelt(name)) else {
             let message = tr!(
                 "{name} is missing. Its header is:\n    {header}",
@@ -217,7 +203,7 @@ impl Program {
         if !same_name(&function.name, name) || !fits {
             return Err(changed_header(function.span, header).in_source(&self.file, &self.source));
         }
-        Ok(Entry(function))
+        Ok(EntryPoint(function))
     }
 
     /// A likely slip that does not stop the program, and is worth showing only if it goes wrong.
@@ -226,18 +212,14 @@ impl Program {
     }
 
     fn find(&self, name: &str) -> Option<usize> {
-        self.written()
+        self.functions
+            .iter()
             .position(|function| same_name(&function.name, name))
     }
 
     fn find_misspelt(&self, name: &str) -> Option<usize> {
-        let names = self.written().map(|function| function.name.as_str());
+        let names = self.functions.iter().map(|function| function.name.as_str());
         self.find(closest(name, names)?)
-    }
-
-    /// The functions that the file defines.
-    fn written(&self) -> impl Iterator<Item = &Function> {
-        self.functions.iter().take(self.links.ties.len())
     }
 }
 

@@ -3,7 +3,7 @@
 
 use text::{fold, shortened, tr};
 
-use crate::error::Error;
+use crate::error::{Error, Mend};
 use crate::meanings::speaks_of_chance;
 use crate::parser::{Flaw, MOST_SHOWN, edited};
 
@@ -36,7 +36,14 @@ pub(crate) fn of(flaws: Vec<Flaw>, file: &str, source: &str) -> Option<Error> {
         let numbers = shortened(&numbers.join(", "), QUOTED_CHARACTERS);
         first.problem.message += &tr!("\n  and lines: {numbers}", "\n  et les lignes : {numbers}");
     }
-    Some(first.problem.in_source(file, source))
+    let mut error = first.problem.in_source(file, source);
+    error.mend = first.mend.as_ref().map(|(span, text)| {
+        Box::new(Mend {
+            line: edited(line_of(&first), *span, text),
+            is_a_word: text.starts_with(char::is_alphabetic),
+        })
+    });
+    Some(error)
 }
 
 fn way_forward(flaw: &Flaw, line: &str) -> String {

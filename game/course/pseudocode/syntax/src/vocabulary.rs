@@ -1,6 +1,6 @@
 //! The words of the notation, for a tool that edits a text which may not parse.
 
-use crate::BuiltIn;
+use crate::meanings::TAUGHT;
 use crate::names::letters;
 use crate::words::{self, Spellings};
 
@@ -63,7 +63,7 @@ pub fn keyword(words: &str) -> Option<&'static str> {
 
 /// The keywords and the built-in functions, as the manual spells them.
 pub fn usual_spellings() -> impl Iterator<Item = &'static str> {
-    let built_ins = BuiltIn::ALL.into_iter().flat_map(BuiltIn::names);
+    let built_ins = TAUGHT.iter().flat_map(|(names, _)| names.iter());
     words::SUGGESTED.iter().chain(built_ins).copied()
 }
 

@@ -5,7 +5,7 @@ use syntax::{ErrorKind, limits};
 use text::Language;
 
 fn refusal(bytes: &[u8]) -> String {
-    let error = Language::English.apply(|| Program::read("algo.txt", bytes, None).err().unwrap());
+    let error = Language::English.apply(|| Program::read("algo.txt", bytes).err().unwrap());
     assert_eq!(error.kind, ErrorKind::Unreadable);
     error.to_string()
 }
@@ -13,7 +13,7 @@ fn refusal(bytes: &[u8]) -> String {
 #[test]
 fn a_file_from_an_old_windows_editor_defines_its_function() {
     let file = b"Proc\xe9dure Saluer()\r\n    Afficher 1\r\nFinProc\xe9dure\r\n";
-    let program = Program::read("algo.txt", file, None).unwrap();
+    let program = Program::read("algo.txt", file).unwrap();
     assert!(program.defines("Saluer"));
     assert!(!program.defines("Grow"));
 }

@@ -3,13 +3,14 @@ mod errors;
 mod robustness;
 mod rules;
 
+use pseudocode::moment::Wanted;
 use pseudocode::{Error, Machine, Program, Run};
 use text::Language;
 
 fn traced(source: &str) -> Result<Run, Error> {
-    let program = Program::read("essai.txt", source.as_bytes(), None)?;
+    let program = Program::read("essai.txt", source.as_bytes())?;
     Ok(Machine::lend(&program, |machine| {
-        machine.trace_next_run();
+        machine.record_next_run(Wanted::Last);
         machine.run(program.main(), &[], None, || u64::MAX)
     }))
 }
@@ -36,7 +37,8 @@ Pour x de 0 à 1
     FinSi
 FinPour
 Afficher \"fini\"";
-    let trace = Language::French.apply(|| traced(source).unwrap().trace.unwrap().to_string());
+    let trace =
+        Language::French.apply(|| traced(source).unwrap().recording.unwrap().trace.to_string());
     insta::assert_snapshot!("trace", trace);
 }
 
@@ -45,7 +47,7 @@ fn a_long_trace_is_cut_but_the_run_goes_on() {
     let run = traced("Pour i de 1 à 1000\n n = i\nFinPour\nAfficher n").unwrap();
     assert_eq!(run.output, "1000\n");
     assert_eq!(
-        run.trace.unwrap().to_string().lines().count(),
+        run.recording.unwrap().trace.to_string().lines().count(),
         2 + pseudocode::limits::TRACE_ROWS + 1
     );
 }

@@ -1,8 +1,10 @@
-//! Cuts Rust or pseudocode into tokens. It refuses nothing, since the text may be what is wrong.
+//! One kind of token for both languages, from the lexer of each.
 
 use std::ops::Range;
 
 use checks::Step;
+use checks::rust_tokens::{self, TokenKind};
+use pseudocode::lexemes::{self, Class};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sort {
@@ -24,125 +26,98 @@ pub struct Token {
     pub line: usize,
 }
 
-/// The symbols of more than one character, longest first.
+/// The symbols that a lexer gives in two parts. They are those of both languages, since each is written
+/// in the other by habit.
+#[rustfmt::skip]
 const LONG_SYMBOLS: [&str; 17] = [
-    "..=", "..", "::", "->", "=>", "=<", "==", "!=", "<>", "<=", ">=", "&&", "||", "+=", "-=",
-    "++", ":=",
+    "..=", "..", "::", "->", "=>", "=<", "==", "!=", "<>", "<=", ">=", "&&", "||", "+=", "-=", "++", ":=",
 ];
-/// A text opens and closes with quotes of one family.
-const QUOTE_FAMILIES: [&str; 3] = ["\"“”„", "'‘’", "«»"];
 
 /// The tokens of a text, each with its own spelling for a meaning.
 pub fn tokens(text: &str, step: Step) -> Vec<Token> {
-    let mut tokens = Vec::new();
-    let mut start = 0;
+    let parts = match step {
+        Step::Rust => of_rust(text),
+        Step::Pseudocode => of_pseudocode(text),
+    };
+    let mut tokens: Vec<Token> = Vec::new();
     let mut line = 0;
-    while start < text.len() {
-        let (sort, length) = next(&text[start..], step);
-        let bytes = start..start + length;
-        let spelling = &text[bytes.clone()];
-        if let Some(sort) = sort {
-            let meaning = if spelling == "\n" { ";" } else { spelling };
-            tokens.push(Token {
+    let mut counted = 0;
+    for (sort, meaning, bytes) in parts {
+        line += text[counted..bytes.start].matches('\n').count();
+        counted = bytes.start;
+        let touching = tokens
+            .last_mut()
+            .filter(|last| last.bytes.end == bytes.start);
+        match touching {
+            Some(last) if goes_on(last, &text[bytes.start..], meaning, step) => {
+                last.meaning += meaning;
+                last.bytes.end = bytes.end;
+            }
+            _ => tokens.push(Token {
                 sort,
                 meaning: meaning.to_owned(),
                 bytes,
                 line,
-            });
+            }),
         }
-        line += spelling.matches('\n').count();
-        start += length;
     }
     tokens
 }
 
-/// The sort and the length in bytes of what `rest` starts with. Spaces and comments have no sort.
-fn next(rest: &str, step: Step) -> (Option<Sort>, usize) {
-    let first = rest.chars().next().unwrap_or(' ');
-    let is_pseudocode = step == Step::Pseudocode;
-    let line = rest.split('\n').next().unwrap_or_default();
-    if first == '\n' && is_pseudocode {
-        return (Some(Sort::Symbol), 1);
+/// Whether `next`, which `rest` starts with, is the end of a long symbol or the `!` of a macro.
+fn goes_on(token: &Token, rest: &str, next: &str, step: Step) -> bool {
+    let start = token.meaning.as_str();
+    if token.sort == Sort::Name {
+        let is_call = rest.starts_with("!(") || rest.starts_with("![");
+        return step == Step::Rust && is_call && !matches!(start, "if" | "while" | "return");
     }
-    if first.is_whitespace() {
-        return (None, first.len_utf8());
-    }
-    if rest.starts_with("//") || (first == '#' && is_pseudocode) {
-        return (None, line.len());
-    }
-    if rest.starts_with("/*") {
-        return (None, rest.find("*/").map_or(rest.len(), |end| end + 2));
-    }
-    if first.is_ascii_digit() {
-        return (Some(Sort::Number), number_length(rest));
-    }
-    if is_in_word(first) {
-        return (Some(Sort::Name), word_length(rest, step));
-    }
-    if let Some(quotes) = QUOTE_FAMILIES.iter().find(|quotes| quotes.contains(first))
-        && (is_pseudocode || !is_label(line))
-    {
-        return (Some(Sort::Text), text_length(line, quotes));
-    }
-    let long = LONG_SYMBOLS.iter().find(|symbol| rest.starts_with(*symbol));
-    let length = long.map_or(first.len_utf8(), |symbol| symbol.len());
-    (Some(Sort::Symbol), length)
+    LONG_SYMBOLS
+        .iter()
+        .any(|symbol| symbol.strip_prefix(start) == Some(next))
 }
 
-fn is_in_word(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '_' | '\u{300}'..='\u{36f}')
-}
+type Part<'a> = (Sort, &'a str, Range<usize>);
 
-fn letters_length(rest: &str) -> usize {
-    rest.find(|character| !is_in_word(character))
-        .unwrap_or(rest.len())
-}
-
-/// The length of a word, with the `!` of a macro or the apostrophe of `Jusqu'à`.
-fn word_length(rest: &str, step: Step) -> usize {
-    let length = letters_length(rest);
-    let (word, after) = rest.split_at(length);
-    let Some(mark) = after.chars().next() else {
-        return length;
-    };
-    let takes_mark = match step {
-        Step::Rust => {
-            let is_call = after.starts_with("!(") || after.starts_with("![");
-            is_call && !matches!(word, "if" | "while" | "return")
-        }
-        Step::Pseudocode => "'’".contains(mark) && word.eq_ignore_ascii_case("jusqu"),
-    };
-    length + if takes_mark { mark.len_utf8() } else { 0 }
-}
-
-fn number_length(rest: &str) -> usize {
-    let whole = letters_length(rest);
-    match rest[whole..].strip_prefix('.') {
-        Some(after) if after.starts_with(|digit: char| digit.is_ascii_digit()) => {
-            whole + 1 + letters_length(after)
-        }
-        _ => whole,
-    }
-}
-
-/// Whether a line starts with a label or a lifetime, such as `'rows`, rather than with a character.
-fn is_label(line: &str) -> bool {
-    let Some(after) = line.strip_prefix('\'') else {
-        return false;
-    };
-    let length = letters_length(after);
-    length > 0 && !after[length..].starts_with('\'')
-}
-
-/// The length of a quoted text. One that is never closed takes the rest of its line.
-fn text_length(line: &str, quotes: &str) -> usize {
-    let mut characters = line.char_indices().skip(1);
-    while let Some((at, character)) = characters.next() {
-        if character == '\\' {
-            characters.next();
-        } else if quotes.contains(character) {
-            return at + character.len_utf8();
+fn of_rust(text: &str) -> Vec<Part<'_>> {
+    let mut code = rust_tokens::code(text, 0);
+    // A quote is missing. Line by line, that spoils only its own.
+    if code.last().is_some_and(rust_tokens::Token::is_open_string) {
+        code.clear();
+        let mut start = 0;
+        for line in text.split('\n') {
+            code.extend(rust_tokens::code(line, start));
+            start += line.len() + 1;
         }
     }
-    line.len()
+    let sort = |token: &rust_tokens::Token| match token.kind {
+        _ if token.is_name() => Sort::Name,
+        _ if token.is_text() => Sort::Text,
+        TokenKind::Literal { .. } => Sort::Number,
+        _ => Sort::Symbol,
+    };
+    let parts = code
+        .iter()
+        .map(|token| (sort(token), token.text, token.start..token.end()));
+    parts.collect()
+}
+
+fn of_pseudocode(text: &str) -> Vec<Part<'_>> {
+    let mut parts = Vec::new();
+    for line in lexemes::lines(text) {
+        for lexeme in line.lexemes {
+            let written = &text[lexeme.bytes.clone()];
+            let (sort, meaning) = match lexeme.class {
+                Class::Word => (Sort::Name, written),
+                Class::Number => (Sort::Number, written),
+                Class::Text => (Sort::Text, written),
+                Class::Symbol(symbol) => (Sort::Symbol, symbol),
+                Class::Other => (Sort::Symbol, written),
+            };
+            parts.push((sort, meaning, lexeme.bytes));
+        }
+        if text[line.bytes.clone()].ends_with('\n') {
+            parts.push((Sort::Symbol, ";", line.bytes.end - 1..line.bytes.end));
+        }
+    }
+    parts
 }

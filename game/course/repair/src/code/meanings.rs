@@ -76,10 +76,7 @@ fn meaning(before: &[Token], rest: &[Token]) -> (Option<&'static str>, usize) {
     let symbol = match rest[0].meaning.as_str() {
         "<" if next == "-" && may_assign(before) => return (Some(assignment), 2),
         "=" if !may_assign(before) => "==",
-        "=" | ":=" | "←" => assignment,
-        "<>" | "≠" => "!=",
-        "≤" => "<=",
-        "≥" => ">=",
+        "=" | "←" => assignment,
         _ => return keyword(before, rest),
     };
     (Some(symbol), 1)
@@ -133,7 +130,7 @@ fn in_its_place(
     let follows_operand = previous.is_some_and(|token| {
         matches!(token.sort, Sort::Name | Sort::Number) || matches!(&*token.meaning, ")" | "]")
     });
-    let is_assigned = next.is_some_and(|next| matches!(&*next.meaning, "=" | "<" | "←" | ":="));
+    let is_assigned = next.is_some_and(|next| matches!(&*next.meaning, "=" | "<" | "←"));
     let starts_statement = before.is_empty() && !is_assigned;
     let is_type = next.is_some_and(|next| next.sort == Sort::Name || next.meaning == "[")
         || previous.is_some_and(|previous| previous.meaning == ":");

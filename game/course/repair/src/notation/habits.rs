@@ -1,15 +1,15 @@
-//! What beginners write because another language, or mathematics, has it so.
+//! What beginners write because another language, or mathematics, has it so. A line of pseudocode that does
+//! not parse is the parser's to mend.
 
-use checks::Step;
-
-use crate::bench::Refusal;
 use crate::code::{Code, Sort};
 use crate::edit::Edit;
 use crate::kind::{BORROW, HABIT, NAME, SIGN, TYPE};
 use crate::pattern::Rule;
+use crate::tester::Refusal;
 
+/// In pseudocode, these parse, and go wrong only when they run.
 #[rustfmt::skip]
-const IN_BOTH: &[Rule] = &[
+pub const IN_BOTH: &[Rule] = &[
     Rule(HABIT, "=<",                                         "<="),
     Rule(HABIT, "if/&&/|| $sum << => >>",                     ">="),
     Rule(HABIT, "(/</>/<=/>=/= << 0 , $number >>",            "0.$number"),
@@ -83,36 +83,6 @@ const IN_DECLARATIONS: &[Rule] = &[
     Rule(BORROW, "let $any = << */& $name >> ;",              "$name.clone()"),
 ];
 
-#[rustfmt::skip]
-const IN_PSEUDOCODE: &[Rule] = &[
-    Rule(HABIT, "for << $any $name entre $sum && >>",         "$name de $sum à"),
-    Rule(HABIT, "for $name << in/dans/from $sum1 .. $sum2 >>", "de $sum1 à $sum2 - 1"),
-    Rule(HABIT, "for $name << in/dans/from $sum1 ../..= >>",  "de $sum1 à "),
-    Rule(HABIT, "for << $any1 $name in/dans/parmi [ $any2 ] $any3 >> ;",
-        "rang_$name de 0 à Longueur([$any2]) - 1; liste_$name = [$any2]; $name = liste_$name[rang_$name]"),
-    Rule(HABIT, "for << ( $any1 $name = $sum1 ; $name < $sum2 ; $any2 ) >>",  "$name de $sum1 à $sum2 - 1"),
-    Rule(HABIT, "for << ( $any1 $name = $sum1 ; $name <= $sum2 ; $any2 ) >>", "$name de $sum1 à $sum2"),
-    Rule(HABIT, "$name1 [ $sum ] . $name2 ( )",               "Largeur($name1)"),
-    Rule(HABIT, "$name1 [ $sum ] . $name2",                   "Largeur($name1)"),
-    Rule(HABIT, "$name . len/length/Length/size ( )",         "Hauteur($name)"),
-    Rule(HABIT, "$name . height/hauteur/Hauteur/length/Length", "Hauteur($name)"),
-    Rule(HABIT, "$name . width/largeur/Largeur",              "Largeur($name)"),
-    Rule(HABIT, "$name << . clone ( ) >>",                    ""),
-    Rule(HABIT, "height/width << $name >>",                   "($name)"),
-    Rule(HABIT, "$name << ( $sum1 , $sum2 ) >> =/==/then",    "[$sum1, $sum2]"),
-    Rule(HABIT, "type << ( $sum1 , $sum2 ) >>",               "[$sum1, $sum2]"),
-    Rule(HABIT, "( << false/true , false/true >> )",          "0, 1"),
-    Rule(HABIT, "let mut",                                    ""),
-    Rule(SIGN,  "print/print_in_line/+/( << * >>",            "\"*\""),
-];
-
-pub fn habits(step: Step) -> [&'static [Rule]; 2] {
-    match step {
-        Step::Rust => [IN_RUST, IN_BOTH],
-        Step::Pseudocode => [IN_PSEUDOCODE, IN_BOTH],
-    }
-}
-
 /// For each habit that shows on the first complaint's line, an edit that mends it wherever it is
 /// complained of.
 pub fn edits(code: &Code, refusal: &Refusal) -> Vec<Edit> {
@@ -123,7 +93,7 @@ pub fn edits(code: &Code, refusal: &Refusal) -> Vec<Edit> {
         .map(|complaint| code.line_of(complaint.bytes.start))
         .collect();
     let mut edits = Vec::new();
-    for rule in habits(code.step).into_iter().flatten() {
+    for rule in IN_RUST.iter().chain(IN_BOTH) {
         let mut places = rule.edits(code);
         if !places
             .iter()

@@ -11,13 +11,14 @@ use std::io;
 
 use checks::{Exercise, Probes, Readings, Step, Subject, clock};
 
-pub use self::habits::habits;
+pub use self::habits::IN_BOTH;
 pub use self::words::respellings;
-use crate::bench::{Bench, Refusal};
 use crate::code::Code;
 use crate::draft::Draft;
 use crate::edit::Edit;
+use crate::kind::{NAME, SIGN};
 use crate::slips;
+use crate::tester::{Refusal, Tester};
 
 /// The most edits, one after another.
 const MOST_EDITS: usize = 10;
@@ -31,14 +32,14 @@ pub struct Running {
 }
 
 /// Of the drafts that run after a few edits, the one whose results are nearest to right.
-pub fn make_it_run(bench: &Bench, draft: Draft) -> io::Result<Option<Running>> {
+pub fn make_it_run(tester: &Tester, draft: Draft) -> io::Result<Option<Running>> {
     // Parsing costs a hundredth of what compiling does.
     let (tries_left, runs_left) = match draft.step {
         Step::Rust => (48, 3),
         Step::Pseudocode => (600, 40),
     };
     let mut mender = Mender {
-        bench,
+        tester,
         tries_left,
         runs_left,
         seen: HashSet::new(),
@@ -51,7 +52,7 @@ pub fn make_it_run(bench: &Bench, draft: Draft) -> io::Result<Option<Running>> {
 }
 
 struct Mender<'a> {
-    bench: &'a Bench<'a>,
+    tester: &'a Tester<'a>,
     tries_left: usize,
     /// How many more drafts that run, but are wrong, may be looked at.
     runs_left: usize,
@@ -70,7 +71,7 @@ impl Mender<'_> {
     fn mend(&mut self, draft: &Draft, refusal: &Refusal, edits_left: usize) -> io::Result<()> {
         let code = draft.code(refusal.file);
         let mut leads = Vec::new();
-        for edit in candidates(&code, refusal, self.bench.exercise) {
+        for edit in candidates(&code, refusal, self.tester.exercise) {
             if self.is_done() {
                 return Ok(());
             }
@@ -101,14 +102,14 @@ impl Mender<'_> {
             return Ok(None);
         }
         self.tries_left -= 1;
-        let subject = match self.bench.start(draft)? {
+        let subject = match self.tester.start(draft)? {
             Ok(subject) => subject,
             Err(refusal) => return Ok(Some(refusal)),
         };
         self.runs_left -= 1;
         let readings = self
-            .bench
-            .read(Probes::short(self.bench.exercise), &*subject)?;
+            .tester
+            .read(Probes::short(self.tester.exercise), &*subject)?;
         let is_nearer = |best: &Running| readings.nearness() > best.readings.nearness();
         if self.best.as_ref().is_none_or(is_nearer) {
             self.best = Some(Running {
@@ -132,12 +133,16 @@ pub fn candidates(code: &Code, refusal: &Refusal, exercise: Exercise) -> Vec<Edi
     };
     if refusal.is_of_syntax() {
         edits.extend(blocks::by_indentation(code));
-        edits.extend(words::closing_signs(code));
     }
-    edits.extend(habits::edits(code, refusal));
     match code.step {
-        Step::Rust => edits.extend(rustc::edits(code, refusal)),
-        Step::Pseudocode => edits.extend(words::on_line(code, line)),
+        Step::Rust => {
+            if refusal.is_of_syntax() {
+                edits.extend(words::closing_signs(code));
+            }
+            edits.extend(habits::edits(code, refusal));
+            edits.extend(rustc::edits(code, refusal));
+        }
+        Step::Pseudocode => edits.extend(as_the_parser_says(code, line, refusal)),
     }
     if refusal.is_of_syntax() {
         edits.extend(blocks::anywhere(code));
@@ -158,6 +163,18 @@ pub fn candidates(code: &Code, refusal: &Refusal, exercise: Exercise) -> Vec<Edi
         edits.extend(declared_further_out(code, name));
     }
     edits
+}
+
+fn as_the_parser_says(code: &Code, line: usize, refusal: &Refusal) -> Option<Edit> {
+    let mend = refusal.mend.as_ref()?;
+    let mut lines = code.text.split('\n');
+    let start: usize = lines.by_ref().take(line).map(|above| above.len() + 1).sum();
+    let kind = if mend.is_a_word { NAME } else { SIGN };
+    Some(Edit::new(
+        kind,
+        start..start + lines.next()?.len(),
+        &mend.line,
+    ))
 }
 
 /// A variable may be unknown because it is declared inside a block that has ended.

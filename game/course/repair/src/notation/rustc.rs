@@ -4,10 +4,10 @@ use builder::Complaint;
 
 use super::habits;
 use super::words::respellings;
-use crate::bench::Refusal;
 use crate::code::{Code, Sort};
 use crate::edit::Edit;
 use crate::kind::{BORROW, Kind, MUT, NAME, SIGN, TYPE};
+use crate::tester::Refusal;
 
 /// The most suggestions that are tried for one complaint.
 const MOST_SUGGESTIONS: usize = 2;

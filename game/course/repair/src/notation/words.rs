@@ -43,29 +43,6 @@ pub fn respellings(code: &Code, tokens: Range<usize>) -> Vec<Edit> {
     edits
 }
 
-/// On a line of pseudocode: each word respelt, each sign taken away, and a comma after each token.
-pub fn on_line(code: &Code, number: usize) -> Vec<Edit> {
-    let lines = code.lines();
-    let Some(line) = lines
-        .iter()
-        .find(|line| code.tokens[line.tokens.start].line == number)
-    else {
-        return Vec::new();
-    };
-    let mut edits = respellings(code, line.tokens.clone());
-    for at in line.tokens.clone().filter(|&at| code.meaning(at) != ";") {
-        let token = &code.tokens[at];
-        // Taking away the first word, a number or a text could change what the line means.
-        let is_filler = matches!(token.sort, Sort::Name | Sort::Keyword | Sort::Symbol)
-            && at > line.tokens.start;
-        if is_filler {
-            edits.push(Edit::new(SIGN, token.bytes.clone(), ""));
-        }
-        edits.push(Edit::new(SIGN, code.bytes(at + 1..at + 1), ","));
-    }
-    edits
-}
-
 /// For the first line whose brackets or quotes do not pair up, the ways to pair them.
 pub fn closing_signs(code: &Code) -> Vec<Edit> {
     for line in code.lines() {

@@ -60,8 +60,6 @@ fn late_notation(code: &Code) -> Vec<Edit> {
         return Vec::new();
     }
     let mut edits = notation::respellings(code, 0..code.tokens.len());
-    for rules in notation::habits(code.step) {
-        edits.extend(by_rules(code, rules));
-    }
+    edits.extend(by_rules(code, notation::IN_BOTH));
     edits
 }

@@ -73,13 +73,7 @@ const APOSTROPHES: [char; 4] = ['\'', '’', '‘', '′'];
 const LONGEST_NAME: usize = 100;
 
 pub(crate) fn tokens(source: &str) -> Vec<Token> {
-    let mut lexer = Lexer {
-        has_pascal_comments: source.contains("*)"),
-        ..Lexer::default()
-    };
-    for (line, characters) in (0..).zip(margins::lines(source)) {
-        lexer.read_line(line, &characters);
-    }
+    let mut lexer = Lexer::default().read(source);
     if let Some(comment) = lexer.comment {
         lexer.push(Kind::Stray(Stray::UnclosedComment), comment.opening);
     }
@@ -89,6 +83,16 @@ pub(crate) fn tokens(source: &str) -> Vec<Token> {
     brackets::with_lines_joined(lexer.tokens)
 }
 
+/// The tokens as they stand in a text that may hold prose too, where `src/*.rs` opens no comment.
+pub(crate) fn literal_tokens(source: &str) -> Vec<Token> {
+    let lexer = Lexer {
+        is_literal: true,
+        has_no_block_comments: !source.contains("*/"),
+        ..Lexer::default()
+    };
+    lexer.read(source).tokens
+}
+
 #[derive(Default)]
 struct Lexer {
     tokens: Vec<Token>,
@@ -96,6 +100,10 @@ struct Lexer {
     indent: u32,
     comment: Option<OpenComment>,
     has_pascal_comments: bool,
+    /// Whether each token has to be a piece of the text, of its own.
+    is_literal: bool,
+    /// Whether `/*` is to be taken for two signs.
+    has_no_block_comments: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -129,6 +137,14 @@ impl Position {
 }
 
 impl Lexer {
+    fn read(mut self, source: &str) -> Self {
+        self.has_pascal_comments = source.contains("*)");
+        for (line, characters) in (0..).zip(margins::lines(source)) {
+            self.read_line(line, &characters);
+        }
+        self
+    }
+
     fn push(&mut self, kind: Kind, span: Span) {
         let indent = self.indent;
         self.tokens.push(Token { kind, span, indent });
@@ -168,7 +184,7 @@ impl Lexer {
             ['-', '-', ' ' | '-', ..] | ['\\', '\\', ..] if self.at_statement_start() => {
                 return Some(rest.len());
             }
-            ['/', '*', ..] => &['*', '/'],
+            ['/', '*', ..] if !self.has_no_block_comments => &['*', '/'],
             ['"', '"', '"', ..] if self.at_statement_start() => &['"'; 3],
             ['(', '*', next, ..] if self.has_pascal_comments && *next != ')' => &['*', ')'],
             _ => return None,
@@ -190,6 +206,7 @@ impl Lexer {
             return 1;
         }
         if let ['$' | 'f', '"' | '“', ..] = rest
+            && !self.is_literal
             && let Some(length) = self.read_text_with_holes(rest, at)
         {
             return length;

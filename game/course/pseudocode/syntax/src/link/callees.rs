@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use text::{closest, tr};
 
 use super::Callee;
-use crate::callee::Native;
 use crate::error::{Problem, problem};
 use crate::lab::{Lab, Loan, Role};
 use crate::meanings;
@@ -28,8 +27,8 @@ pub(super) fn of(parsed: &Parsed, lab: &Lab) -> (Vec<Callee>, Vec<Flaw>) {
     let mut callees = Vec::new();
     let mut flaws = Vec::new();
     for call in &parsed.calls {
-        if let Some(native) = call.native {
-            callees.push(Callee::Native(native));
+        if let Some(built_in) = call.built_in {
+            callees.push(Callee::BuiltIn(built_in));
             continue;
         }
         let ways = known
@@ -49,7 +48,7 @@ pub(super) fn of(parsed: &Parsed, lab: &Lab) -> (Vec<Callee>, Vec<Flaw>) {
             });
         }
         // A program with a flaw never runs.
-        callees.push(found.map_or(Callee::Native(Native::Generator), |way| way.callee));
+        callees.push(found.map_or(Callee::BuiltIn(BuiltIn::Generator), |way| way.callee));
     }
     (callees, flaws)
 }
@@ -58,8 +57,10 @@ pub(super) fn of(parsed: &Parsed, lab: &Lab) -> (Vec<Callee>, Vec<Flaw>) {
 fn ways_to_call(folded: &str, parsed: &Parsed, lab: &Lab) -> Vec<Way> {
     for (index, written) in parsed.functions.iter().enumerate() {
         if letters(&written.function.name) == folded {
-            let parameters = &written.scope.entries[..written.function.parameters];
-            let names = parameters.iter().map(|entry| entry.variable.name.clone());
+            let parameters = &written.scope.bindings[..written.function.parameters];
+            let names = parameters
+                .iter()
+                .map(|binding| binding.variable.name.clone());
             return vec![Way::with_names(Callee::Own(index), names.collect())];
         }
     }

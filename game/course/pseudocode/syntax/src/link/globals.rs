@@ -5,8 +5,8 @@
 use std::collections::HashSet;
 
 use super::{Callee, Links};
-use crate::callee::Native;
-use crate::parser::{Entry, Parsed, Written};
+use crate::BuiltIn;
+use crate::parser::{Binding, Parsed, Written};
 use crate::tree::{Action, Slot};
 
 /// Counts a variable that is passed to an `out` parameter as one that is given a value.
@@ -21,13 +21,13 @@ pub(super) fn count_outputs_as_assigned(parsed: &mut Parsed, links: &Links) {
         };
         let outputs = links.ties[index].outputs.iter();
         for slot in outputs.filter_map(|&output| call.arguments[output]) {
-            caller.scope.entries[slot].is_assigned = true;
+            caller.scope.bindings[slot].is_assigned = true;
         }
     }
 }
 
 pub(super) fn share(parsed: &mut Parsed, links: &mut Links) {
-    let outside = &parsed.main.scope.entries;
+    let outside = &parsed.main.scope.bindings;
     let namesakes: Vec<_> = (parsed.functions.iter())
         .map(|written| namesakes(written, &parsed.main))
         .collect();
@@ -37,7 +37,7 @@ pub(super) fn share(parsed: &mut Parsed, links: &mut Links) {
         for &(slot, global) in pairs {
             let outer = &outside[global];
             let is_left_to_functions = outer.is_declared && outer.is_read && !outer.is_assigned;
-            if needs(&written.scope.entries[slot], outer) || is_left_to_functions {
+            if needs(&written.scope.bindings[slot], outer) || is_left_to_functions {
                 needed.insert(global);
             }
         }
@@ -47,7 +47,7 @@ pub(super) fn share(parsed: &mut Parsed, links: &mut Links) {
             let outer = &outside[global];
             let is_shared_by_all = outer.is_declared && !outer.is_given && needed.contains(&global);
             let is_new = !ties.globals.contains(&(slot, global));
-            if is_new && (is_shared_by_all || needs(&written.scope.entries[slot], outer)) {
+            if is_new && (is_shared_by_all || needs(&written.scope.bindings[slot], outer)) {
                 ties.globals.push((slot, global));
             }
         }
@@ -56,21 +56,21 @@ pub(super) fn share(parsed: &mut Parsed, links: &mut Links) {
 
 /// Each variable that the function does not declare, with the one of that name outside it.
 fn namesakes(written: &Written, main: &Written) -> Vec<(Slot, Slot)> {
-    let entries = written.scope.entries.iter().enumerate();
-    let pairs = entries
-        .filter(|(_, entry)| !entry.is_declared)
-        .filter_map(|(slot, entry)| {
+    let bindings = written.scope.bindings.iter().enumerate();
+    let pairs = bindings
+        .filter(|(_, binding)| !binding.is_declared)
+        .filter_map(|(slot, binding)| {
             let global = main
                 .scope
-                .find_folded(&entry.variable.name, &entry.folded)?;
-            main.scope.entries[global]
+                .find_folded(&binding.variable.name, &binding.folded)?;
+            main.scope.bindings[global]
                 .is_known()
                 .then_some((slot, global))
         });
     pairs.collect()
 }
 
-fn needs(inner: &Entry, outer: &Entry) -> bool {
+fn needs(inner: &Binding, outer: &Binding) -> bool {
     !inner.is_assigned || (inner.is_read_first && (outer.is_declared || outer.is_given))
 }
 
@@ -81,15 +81,14 @@ pub(super) fn prelude(parsed: &Parsed, links: &Links) -> Vec<usize> {
     }
     let has_effect = |callee: &Callee| match callee {
         Callee::Own(_) | Callee::Lent { .. } => true,
-        Callee::Native(native) => matches!(native, Native::Read | Native::ReadText),
-        Callee::BuiltIn(_) => false,
+        Callee::BuiltIn(built_in) => matches!(built_in, BuiltIn::Read | BuiltIn::ReadText),
     };
     let calls = parsed.calls.iter().zip(&links.callees);
     let lines_with_effects: HashSet<u32> = calls
         .filter(|(_, callee)| has_effect(callee))
         .map(|(call, _)| call.span.line)
         .collect();
-    let is_given = |slot: Slot| parsed.main.scope.entries[slot].is_given;
+    let is_given = |slot: Slot| parsed.main.scope.bindings[slot].is_given;
     let statements = parsed.main.function.body.iter().enumerate();
     let settings = statements.filter(|(_, statement)| {
         matches!(statement.action, Action::Assign { slot, .. } if !is_given(slot))

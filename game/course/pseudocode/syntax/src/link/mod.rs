@@ -13,7 +13,6 @@ use crate::tree::{Function, Slot};
 
 /// What a function exchanges with the rest of the program, besides its arguments and its result.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Ties {
     /// The slot of each of its variables that is a global, then its slot outside the functions.
     pub globals: Vec<(Slot, Slot)>,
@@ -35,7 +34,6 @@ impl Ties {
 
 /// All that is known of a program besides its tree.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Links {
     /// For each call.
     pub callees: Vec<Callee>,
@@ -81,9 +79,9 @@ pub(crate) fn link(mut parsed: Parsed, lab: &Lab, source: &str) -> Linked {
 }
 
 fn finished(written: Written) -> Function {
-    let entries = written.scope.entries.into_iter();
+    let bindings = written.scope.bindings.into_iter();
     Function {
-        variables: entries.map(|entry| entry.variable).collect(),
+        variables: bindings.map(|binding| binding.variable).collect(),
         ..written.function
     }
 }

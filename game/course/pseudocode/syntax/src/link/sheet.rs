@@ -5,7 +5,7 @@ use super::{Callee, Links, Ties};
 use crate::error::Span;
 use crate::lab::{GRID_NAMES, Given, Lab, NUMBER_NAMES, Role};
 use crate::names::letters;
-use crate::parser::{Entry, Parsed, Scope, Written};
+use crate::parser::{Binding, Parsed, Scope, Written};
 use crate::tree::{Action, Slot, Type};
 
 /// The ties of each function, as far as its header tells.
@@ -27,12 +27,12 @@ pub(super) fn ties(parsed: &Parsed, lab: &Lab) -> Vec<Ties> {
 
 /// Whether the header is the lab sheet's or the stub's. It gives `None` if it is neither.
 fn has_global_grid(written: &Written, role: Role, grid: &str) -> Option<bool> {
-    let parameters = &written.scope.entries[..written.function.parameters];
-    let is_matrix = |parameter: &Entry| {
+    let parameters = &written.scope.bindings[..written.function.parameters];
+    let is_matrix = |parameter: &Binding| {
         matches!(parameter.variable.declared, Type::Array(_))
             || GRID_NAMES.contains(&parameter.folded.as_str())
     };
-    let are_numbers = |rest: &[Entry], count| rest.len() == count && !rest.iter().any(is_matrix);
+    let are_numbers = |rest: &[Binding], count| rest.len() == count && !rest.iter().any(is_matrix);
     match role {
         Role::MakesGrid if are_numbers(parameters, 2) => {
             Some(!written.has_result_type && written.scope.find(grid).is_some())
@@ -52,11 +52,11 @@ fn grid_name(parsed: &Parsed) -> String {
     let likeness = |name: &&str| {
         let mentions = parsed.functions.iter().filter_map(|written| {
             let slot = written.scope.find(name)?;
-            (slot >= written.function.parameters).then(|| &written.scope.entries[slot])
+            (slot >= written.function.parameters).then(|| &written.scope.bindings[slot])
         });
         let is_global = parsed.main.scope.find(name).is_some();
-        let is_read_first = mentions.clone().any(|entry| entry.is_read_first);
-        let is_undeclared = mentions.clone().any(|entry| !entry.is_declared);
+        let is_read_first = mentions.clone().any(|binding| binding.is_read_first);
+        let is_undeclared = mentions.clone().any(|binding| !binding.is_declared);
         (
             is_global,
             is_read_first,
@@ -71,9 +71,9 @@ fn grid_name(parsed: &Parsed) -> String {
     let globals = parsed
         .main
         .scope
-        .entries
+        .bindings
         .iter()
-        .map(|entry| &entry.variable);
+        .map(|binding| &binding.variable);
     let matrices = globals.filter(|variable| matches!(variable.declared, Type::Array(_)));
     match matrices.collect::<Vec<_>>()[..] {
         [only] if !is_global && !is_read_first => only.name.clone(),
@@ -102,7 +102,7 @@ pub(super) fn give(parsed: &mut Parsed, links: &mut Links) {
         if omits_grid {
             // Under the stub's header, the grid that a call leaves out is the parameter.
             let slot = parsed.main.scope.add_anyway("", Span::default());
-            parsed.main.scope.entries[slot].is_declared = true;
+            parsed.main.scope.bindings[slot].is_declared = true;
             links.given.push((slot, Given::Grid));
         }
         return;
@@ -140,17 +140,17 @@ pub(super) fn give(parsed: &mut Parsed, links: &mut Links) {
 fn declare(scope: &mut Scope, name: &str) -> Slot {
     let slot = scope.find(name);
     let slot = slot.unwrap_or_else(|| scope.add_anyway(name, Span::default()));
-    scope.entries[slot].is_given = true;
+    scope.bindings[slot].is_given = true;
     slot
 }
 
 /// The function's variable of this name, unless it is a parameter, or a matrix of its own.
 fn global_grid_in(written: &Written, ties: &Ties, name: &str) -> Option<Slot> {
     let slot = written.scope.find(name)?;
-    let entry = &written.scope.entries[slot];
+    let binding = &written.scope.bindings[slot];
     let is_own = match ties.role {
         Some(Role::MakesGrid) => !ties.has_global_grid,
-        _ => entry.is_declared && entry.is_assigned,
+        _ => binding.is_declared && binding.is_assigned,
     };
     (slot >= written.function.parameters && !is_own).then_some(slot)
 }

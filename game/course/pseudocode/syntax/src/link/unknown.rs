@@ -9,7 +9,7 @@ use super::{Links, Ties};
 use crate::error::{Problem, problem};
 use crate::lab::{Lab, changed_header};
 use crate::names::letters;
-use crate::parser::{Entry, Flaw, Parsed, Written};
+use crate::parser::{Binding, Flaw, Parsed, Written};
 
 /// Past so many, unknown names are not worth a suggestion each.
 const MOST_FLAWS: usize = 100;
@@ -37,7 +37,7 @@ pub(super) fn all_flaws(
 
     for (written, ties) in with_ties(parsed, links) {
         let mut unknown = own_entries(written, ties)
-            .filter(|entry| !entry.is_known() && !excused.contains(&entry.folded))
+            .filter(|binding| !binding.is_known() && !excused.contains(&binding.folded))
             .peekable();
         let expected = lab.expects(&letters(&written.function.name));
         let header = expected.map(|expected| &expected.header);
@@ -61,7 +61,7 @@ pub(super) fn all_flaws(
             let room = MOST_FLAWS.saturating_sub(flaws.len());
             let unknown = unknown
                 .take(room)
-                .map(|entry| unknown_name(entry, written, lab));
+                .map(|binding| unknown_name(binding, written, lab));
             flaws.extend(unknown);
         }
     }
@@ -77,11 +77,11 @@ pub(super) fn likely_slip(parsed: &Parsed, links: &Links) -> Option<Box<Problem>
         globals.any(|(_, global)| *global == slot)
     };
     let unread = with_ties(parsed, links).flat_map(|(written, ties)| {
-        let entries = own_entries(written, ties).enumerate();
-        entries
-            .filter(|(_, entry)| !entry.is_declared && !entry.is_read && !entry.is_given)
+        let bindings = own_entries(written, ties).enumerate();
+        bindings
+            .filter(|(_, binding)| !binding.is_declared && !binding.is_read && !binding.is_given)
             .filter(move |(slot, _)| ties.is_some() || !is_global(*slot))
-            .map(move |(_, entry)| (written, &entry.variable.name, entry.first_seen))
+            .map(move |(_, binding)| (written, &binding.variable.name, binding.first_seen))
     });
     unread.take(MOST_TRIED).find_map(|(written, name, span)| {
         let near = closest(name, other_names(written, name))?;
@@ -108,29 +108,29 @@ fn with_ties<'a>(
 fn own_entries<'a>(
     written: &'a Written,
     ties: Option<&'a Ties>,
-) -> impl Iterator<Item = &'a Entry> {
+) -> impl Iterator<Item = &'a Binding> {
     let globals = ties.map_or(&[][..], |ties| &ties.globals);
-    let entries = written.scope.entries.iter().enumerate();
-    let own = entries.filter(move |(slot, _)| globals.iter().all(|(global, _)| global != slot));
-    own.map(|(_, entry)| entry)
+    let bindings = written.scope.bindings.iter().enumerate();
+    let own = bindings.filter(move |(slot, _)| globals.iter().all(|(global, _)| global != slot));
+    own.map(|(_, binding)| binding)
 }
 
 /// The names that `name` could be a slip for.
 fn other_names<'a>(written: &'a Written, name: &'a str) -> impl Iterator<Item = &'a str> {
     let known = written
         .scope
-        .entries
+        .bindings
         .iter()
-        .filter(|entry| entry.is_known());
-    let names = known.map(|entry| entry.variable.name.as_str());
+        .filter(|binding| binding.is_known());
+    let names = known.map(|binding| binding.variable.name.as_str());
     names.filter(move |other| *other != name && !other.is_empty())
 }
 
-fn unknown_name(entry: &Entry, written: &Written, lab: &Lab) -> Flaw {
-    let name = &entry.variable.name;
+fn unknown_name(binding: &Binding, written: &Written, lab: &Lab) -> Flaw {
+    let name = &binding.variable.name;
     let mut problem = problem!(
         Unreadable,
-        entry.first_seen,
+        binding.first_seen,
         "The name `{name}` is unknown.",
         "Le nom `{name}` est inconnu."
     );

@@ -8,7 +8,7 @@ use super::forms::{arithmetic, integer};
 use super::recovery::{Flaw, Sort};
 use super::scope::Lock;
 use super::type_words::{after_names, eat_scalar};
-use crate::callee::Native;
+use crate::BuiltIn;
 use crate::error::{Fallible, Span, problem};
 use crate::tree::{Action, Block, Expression, Form, Operator, Slot, Type};
 use crate::words::{self, Spellings};
@@ -46,11 +46,11 @@ impl Parser<'_> {
 
     pub(super) fn slot_to_change(&mut self, name: &str, span: Span) -> Fallible<Slot> {
         let lock = match (self.scope.find(name), self.outer_scope.find_exactly(name)) {
-            (Some(slot), None) => self.scope.entries[slot].lock,
-            (Some(slot), _) if self.scope.entries[slot].is_declared => {
-                self.scope.entries[slot].lock
+            (Some(slot), None) => self.scope.bindings[slot].lock,
+            (Some(slot), _) if self.scope.bindings[slot].is_declared => {
+                self.scope.bindings[slot].lock
             }
-            (_, Some(outer)) => self.outer_scope.entries[outer].lock,
+            (_, Some(outer)) => self.outer_scope.bindings[outer].lock,
             (None, None) => None,
         };
         match lock {
@@ -84,11 +84,11 @@ impl Parser<'_> {
     ) {
         let Target { slot, indexes, .. } = target;
         if indexes.is_empty() {
-            self.scope.entries[slot].is_assigned = true;
+            self.scope.bindings[slot].is_assigned = true;
         } else {
             // Changing a cell needs a matrix that is already there.
             self.scope.mark_read(slot);
-            self.scope.entries[slot].has_cells_assigned = true;
+            self.scope.bindings[slot].has_cells_assigned = true;
         }
         let action = Action::Assign {
             slot,
@@ -100,11 +100,11 @@ impl Parser<'_> {
 
     /// Adds the statement that gives `target` a new value, made from the one that it has.
     fn change(&mut self, block: &mut Block, start: Span, target: Target, value: Expression) {
-        let entry = &self.scope.entries[target.slot];
-        let was_assigned = entry.is_assigned;
+        let binding = &self.scope.bindings[target.slot];
+        let was_assigned = binding.is_assigned;
         let slot = target.slot;
         self.give(block, start, target, value);
-        self.scope.entries[slot].is_assigned = was_assigned;
+        self.scope.bindings[slot].is_assigned = was_assigned;
     }
 
     fn value_of(&mut self, target: &Target) -> Expression {
@@ -184,8 +184,8 @@ impl Parser<'_> {
             "`{written}` est le type des cases. On atteint une case par le nom de sa matrice.\n\
              L'exemple de l'énoncé d'origine a cette coquille : il faut y lire MATRICE[0,0] = 10."
         );
-        let variables = self.outer_scope.entries.iter().chain(&self.scope.entries);
-        let mut variables = variables.map(|entry| &entry.variable);
+        let variables = self.outer_scope.bindings.iter().chain(&self.scope.bindings);
+        let mut variables = variables.map(|binding| &binding.variable);
         let matrix = variables.rfind(|variable| matches!(variable.declared, Type::Array(_)));
         let flaw = Flaw::new(problem).mended_by(matrix.map(|matrix| matrix.name.as_str()));
         self.give_up_line(flaw, Sort::Line);
@@ -303,7 +303,7 @@ impl Parser<'_> {
             return Ok(false);
         }
         let arguments = vec![self.value_of(&target), item];
-        let value = self.native(Native::Added, arguments, self.cursor.since(start));
+        let value = self.built_in(BuiltIn::Added, arguments, self.cursor.since(start));
         self.change(block, start, target, value);
         Ok(true)
     }

@@ -3,7 +3,7 @@
 use super::cursor::{Bracket, Cursor};
 use super::end_words::at_closer;
 use super::{CallSite, Parser};
-use crate::callee::Native;
+use crate::BuiltIn;
 use crate::error::{Fallible, Span};
 use crate::meanings;
 use crate::tree::{Call, Expression, Form, Operator};
@@ -23,7 +23,7 @@ impl<'a> Parser<'a> {
             span,
             arguments: arguments.iter().map(slot).collect(),
             caller: self.function.as_ref().map(|function| function.index),
-            native: None,
+            built_in: None,
         });
         let site = self.calls.len() - 1;
         Call { site, arguments }
@@ -31,24 +31,24 @@ impl<'a> Parser<'a> {
 
     pub(super) fn native_call(
         &mut self,
-        native: Native,
+        built_in: BuiltIn,
         arguments: Vec<Expression>,
         span: Span,
     ) -> Call {
         let call = self.call_to("", span, arguments);
-        self.calls[call.site].native = Some(native);
+        self.calls[call.site].built_in = Some(built_in);
         // What it is given is now one level deeper than it was read at.
         self.deepest += 1;
         call
     }
 
-    pub(super) fn native(
+    pub(super) fn built_in(
         &mut self,
-        native: Native,
+        built_in: BuiltIn,
         arguments: Vec<Expression>,
         span: Span,
     ) -> Expression {
-        let form = Form::Call(self.native_call(native, arguments, span));
+        let form = Form::Call(self.native_call(built_in, arguments, span));
         Expression { form, span }
     }
 

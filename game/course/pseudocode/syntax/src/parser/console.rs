@@ -5,7 +5,7 @@ use super::cursor::{Bracket, Cursor};
 use super::end_words::{at_closer, at_reserved_end};
 use super::forms::{arithmetic, integer};
 use super::keywords::at_simple_statement;
-use crate::callee::Native;
+use crate::BuiltIn;
 use crate::error::{Fallible, Span};
 use crate::lexer::Kind;
 use crate::tree::{Action, Block, Expression, Form, Operator, Scalar, Type};
@@ -37,24 +37,24 @@ impl<'a> Parser<'a> {
             }
         } else if self.eat_verb(words::CLEAR) {
             self.maybe_bracketed(|_| Ok(()))?;
-            self.push_native(block, start, Native::Clear, Vec::new());
+            self.push_built_in(block, start, BuiltIn::Clear, Vec::new());
         } else if self.eat_verb(words::WAIT) {
             let time = self.milliseconds()?;
-            self.push_native(block, start, Native::Wait, vec![time]);
+            self.push_built_in(block, start, BuiltIn::Wait, vec![time]);
         } else {
             return Ok(false);
         }
         Ok(true)
     }
 
-    fn push_native(
+    fn push_built_in(
         &mut self,
         block: &mut Block,
         start: Span,
-        native: Native,
+        built_in: BuiltIn,
         arguments: Vec<Expression>,
     ) {
-        let call = self.native_call(native, arguments, start);
+        let call = self.native_call(built_in, arguments, start);
         self.push(block, start, Action::Call(call));
     }
 
@@ -218,13 +218,13 @@ impl<'a> Parser<'a> {
                     self.cursor.eat(words::THE_VALUE);
                 }
                 let target = self.target()?;
-                let native = match self.scope.entries[target.slot].variable.declared {
+                let built_in = match self.scope.bindings[target.slot].variable.declared {
                     Type::Scalar(Scalar::Text) | Type::Array(Some(Scalar::Text)) => {
-                        Native::ReadText
+                        BuiltIn::ReadText
                     }
-                    _ => Native::Read,
+                    _ => BuiltIn::Read,
                 };
-                let value = self.native(native, Vec::new(), self.cursor.since(start));
+                let value = self.built_in(built_in, Vec::new(), self.cursor.since(start));
                 self.give(block, start, target, value);
             }
             let follows_question = matches!(self.cursor.previous().kind(), Kind::Text(_));

@@ -106,9 +106,9 @@ impl<'a> Parser<'a> {
                 None if sizes.is_empty() => None,
                 None => Some(self.new_array(kind, &sizes, span)),
             };
-            let entry = &mut self.scope.entries[slot];
-            entry.is_assigned |= value.is_some();
-            entry.lock = is_constant.then_some(Lock::Constant);
+            let binding = &mut self.scope.bindings[slot];
+            binding.is_assigned |= value.is_some();
+            binding.lock = is_constant.then_some(Lock::Constant);
             let action = match value {
                 Some(value) => Action::Assign {
                     slot,

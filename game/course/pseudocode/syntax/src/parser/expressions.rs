@@ -10,7 +10,7 @@ use super::forms::{arithmetic, integer};
 use super::opening::{Construct, Opening};
 use super::relations::{eat_equality, eat_ordering};
 use super::switch::at_label;
-use crate::callee::Native;
+use crate::BuiltIn;
 use crate::error::{Fallible, Span};
 use crate::tree::{Expression, Form, Operator, Relation};
 use crate::words;
@@ -33,7 +33,7 @@ impl<'a> Parser<'a> {
         }
         let other = self.nested(Self::expression)?;
         let span = self.cursor.since(first.span);
-        Ok(self.native(Native::Choice, vec![first, one, other], span))
+        Ok(self.built_in(BuiltIn::Choice, vec![first, one, other], span))
     }
 
     pub(super) fn conjunction(&mut self) -> Fallible<Expression> {
@@ -116,7 +116,7 @@ impl<'a> Parser<'a> {
         }
         let exponent = self.nested(Self::signed)?;
         let span = self.cursor.since(base.span);
-        Ok(self.native(Native::Power, vec![base, exponent], span))
+        Ok(self.built_in(BuiltIn::Power, vec![base, exponent], span))
     }
 
     /// What follows the `NON` at `start`.

@@ -11,7 +11,7 @@ use super::opening::{Construct, Opening};
 use super::ranges::{Range, Values};
 use super::scope::Lock;
 use super::type_words::at_type_then_name;
-use crate::callee::Native;
+use crate::BuiltIn;
 use crate::error::Fallible;
 use crate::lexer::Kind;
 use crate::tree::{Action, Block, Expression, ForLoop, Form, Operator, Slot};
@@ -100,7 +100,7 @@ impl<'a> Parser<'a> {
             says_each |= self.skip_to_counter();
             let (name, span) = self.cursor.name()?;
             let slot = self.slot_to_change(name, span)?;
-            self.scope.entries[slot].is_assigned = true;
+            self.scope.bindings[slot].is_assigned = true;
             ForHeading::Over(slot, self.values(says_each)?)
         };
         if is_bracketed {
@@ -187,14 +187,14 @@ impl<'a> Parser<'a> {
             span,
         };
         let mut body = Block::new();
-        let value = self.native(Native::Item, vec![list.clone(), rank_value], span);
+        let value = self.built_in(BuiltIn::Item, vec![list.clone(), rank_value], span);
         self.give(&mut body, opening.span, Target::whole(item, span), value);
 
-        self.scope.entries[item].lock = Some(Lock::Item);
+        self.scope.bindings[item].lock = Some(Lock::Item);
         let statements = self.loop_body(opening, Block::new());
-        self.scope.entries[item].lock = None;
+        self.scope.bindings[item].lock = None;
         body.extend(statements?);
-        let count = self.native(Native::Count, vec![list], span);
+        let count = self.built_in(BuiltIn::Count, vec![list], span);
         let range = Range {
             first: integer(0, span),
             last: arithmetic(Operator::Subtract, count, integer(1, span), span),

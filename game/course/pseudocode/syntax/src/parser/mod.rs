@@ -41,10 +41,10 @@ use self::layout::{Layout, Seen};
 pub(crate) use self::mend::{MOST_SHOWN, edited};
 use self::opening::Opening;
 pub(crate) use self::recovery::Flaw;
-pub(crate) use self::scope::{Entry, Scope};
+pub(crate) use self::scope::{Binding, Scope};
 use self::sections::Section;
 use self::survey::Survey;
-use crate::callee::Native;
+use crate::BuiltIn;
 use crate::error::{Fallible, Span, problem};
 use crate::lab::Lab;
 use crate::lexer::{self, Token};
@@ -81,7 +81,7 @@ pub(crate) struct CallSite {
     /// The index of the function that it is in, if any.
     pub caller: Option<usize>,
     /// What it calls, where that is a piece of notation and not a name to look up.
-    pub native: Option<Native>,
+    pub built_in: Option<BuiltIn>,
 }
 
 /// A name that stands for a literal in every function after it.

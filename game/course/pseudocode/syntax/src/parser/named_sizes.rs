@@ -3,7 +3,7 @@
 use super::Parser;
 use super::cursor::Cursor;
 use super::forms::integer;
-use crate::callee::Native;
+use crate::BuiltIn;
 use crate::lexer::Kind;
 use crate::tree::{Action, Block, Expression, Form, Slot, Statement};
 
@@ -54,7 +54,7 @@ impl Parser<'_> {
     pub(super) fn give_named_sizes(&mut self, sizes: &[NamedSize], body: &mut Block) {
         for size in sizes {
             let (name, span) = (size.name.word().unwrap_or_default(), size.name.span());
-            let is_free = |&slot: &Slot| !self.scope.entries[slot].is_known();
+            let is_free = |&slot: &Slot| !self.scope.bindings[slot].is_known();
             let slot = self.scope.find(name).filter(is_free);
             let Some(slot) = slot.filter(|_| self.outer_scope.find(name).is_none()) else {
                 continue;
@@ -64,9 +64,9 @@ impl Parser<'_> {
             let action = Action::Assign {
                 slot,
                 indexes: Vec::new(),
-                value: self.native(Native::SizeAlong, arguments, span),
+                value: self.built_in(BuiltIn::SizeAlong, arguments, span),
             };
-            self.scope.entries[slot].is_assigned = true;
+            self.scope.bindings[slot].is_assigned = true;
             body.insert(0, Statement { action, span });
         }
     }

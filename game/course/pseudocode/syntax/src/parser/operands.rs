@@ -7,7 +7,7 @@ use super::cursor::Bracket;
 use super::end_words::at_reserved_end;
 use super::type_words::{at_type_word, eat_scalar};
 use super::types::Sizes;
-use crate::callee::Native;
+use crate::BuiltIn;
 use crate::error::Fallible;
 use crate::lexer::Kind;
 use crate::names::same_name;
@@ -64,7 +64,7 @@ impl<'a> Parser<'a> {
             return Ok(new.form);
         }
         if !self.cursor.next().at_symbol("(") && self.eat_verb(words::USER_INPUT) {
-            return Ok(self.native(Native::Read, Vec::new(), span).form);
+            return Ok(self.built_in(BuiltIn::Read, Vec::new(), span).form);
         }
         if let Some(call) = self.any_call()? {
             return Ok(call);
@@ -127,7 +127,7 @@ impl<'a> Parser<'a> {
 
     fn is_declared(&self, name: &str) -> bool {
         let slot = self.scope.find_exactly(name);
-        slot.is_some_and(|slot| self.scope.entries[slot].is_declared)
+        slot.is_some_and(|slot| self.scope.bindings[slot].is_declared)
     }
 
     /// Reads `Entier[3, 4]`, `nouveau tableau de booléens[3]` or `new Random()`, if one stands here.
@@ -140,8 +140,8 @@ impl<'a> Parser<'a> {
         }
         if first.at(&["random"]) && first.next().at_symbol("(") && says_new {
             self.cursor = first.next().after_any_brackets();
-            return Ok(Some(self.native(
-                Native::Generator,
+            return Ok(Some(self.built_in(
+                BuiltIn::Generator,
                 Vec::new(),
                 start.span(),
             )));

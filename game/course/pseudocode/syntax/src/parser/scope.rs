@@ -11,12 +11,12 @@ use crate::tree::{Slot, Type, Variable};
 
 #[derive(Default)]
 pub(crate) struct Scope {
-    pub entries: Vec<Entry>,
+    pub bindings: Vec<Binding>,
     /// Whether its header was not understood, so that any name may be a parameter.
     pub is_incomplete: bool,
 }
 
-pub(crate) struct Entry {
+pub(crate) struct Binding {
     pub variable: Variable,
     pub folded: String,
     pub first_seen: Span,
@@ -40,7 +40,7 @@ pub(super) enum Lock {
     Item,
 }
 
-impl Entry {
+impl Binding {
     /// Whether something says what it stands for.
     pub fn is_known(&self) -> bool {
         self.is_declared || self.is_given || self.is_assigned
@@ -49,11 +49,11 @@ impl Entry {
 
 impl Scope {
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.bindings.len()
     }
 
     pub(super) fn truncate(&mut self, length: usize) {
-        self.entries.truncate(length);
+        self.bindings.truncate(length);
     }
 
     pub(super) fn forgive_unknown_names(&mut self) {
@@ -67,15 +67,15 @@ impl Scope {
 
     /// The same, for a caller that has the name without its case and its accents.
     pub fn find_folded(&self, name: &str, folded: &str) -> Option<Slot> {
-        let is_alike = |entry: &Entry| folded.len() > 1 && entry.folded == folded;
+        let is_alike = |binding: &Binding| folded.len() > 1 && binding.folded == folded;
         let exact = self.find_exactly(name);
-        exact.or_else(|| self.entries.iter().position(is_alike))
+        exact.or_else(|| self.bindings.iter().position(is_alike))
     }
 
     pub(super) fn find_exactly(&self, name: &str) -> Option<Slot> {
-        self.entries
+        self.bindings
             .iter()
-            .position(|entry| entry.variable.name == name)
+            .position(|binding| binding.variable.name == name)
     }
 
     pub(super) fn declare(&mut self, name: &str, mut declared: Type, span: Span) -> Fallible<Slot> {
@@ -83,16 +83,16 @@ impl Scope {
             Some(slot) => {
                 // Two blocks may declare one name with different types. The variable then accepts
                 // any type.
-                if self.entries[slot].variable.declared != declared {
+                if self.bindings[slot].variable.declared != declared {
                     declared = Type::Any;
                 }
                 slot
             }
             None => self.add(name, span)?,
         };
-        let entry = &mut self.entries[slot];
-        entry.variable.declared = declared;
-        entry.is_declared = true;
+        let binding = &mut self.bindings[slot];
+        binding.variable.declared = declared;
+        binding.is_declared = true;
         Ok(slot)
     }
 
@@ -103,20 +103,20 @@ impl Scope {
     }
 
     pub(super) fn mark_read(&mut self, slot: Slot) {
-        let entry = &mut self.entries[slot];
-        entry.is_read = true;
-        entry.is_read_first |= !entry.is_assigned;
+        let binding = &mut self.bindings[slot];
+        binding.is_read = true;
+        binding.is_read_first |= !binding.is_assigned;
     }
 
     /// Whether something in the function gives the variable a value, or one of its cells.
     pub(super) fn is_filled(&self, slot: Slot) -> bool {
-        self.entries[slot].is_assigned || self.entries[slot].has_cells_assigned
+        self.bindings[slot].is_assigned || self.bindings[slot].has_cells_assigned
     }
 
     /// A variable that stands for a piece of notation. It has no name, and is never shown.
     pub(super) fn hidden(&mut self, span: Span) -> Fallible<Slot> {
         let slot = self.add("", span)?;
-        self.entries[slot].is_declared = true;
+        self.bindings[slot].is_declared = true;
         Ok(slot)
     }
 
@@ -137,7 +137,7 @@ impl Scope {
             name: name.to_owned(),
             declared: Type::Any,
         };
-        self.entries.push(Entry {
+        self.bindings.push(Binding {
             variable,
             folded: fold(name),
             first_seen,

@@ -11,7 +11,7 @@ use super::end_words::at_reserved_end;
 use super::forms::{arithmetic, integer};
 use super::scope::within_limit;
 use super::type_words::{eat_scalar, skip_qualifiers};
-use crate::callee::Native;
+use crate::BuiltIn;
 use crate::error::{Fallible, Span, problem};
 use crate::lexer::Kind;
 use crate::names::same_name;
@@ -255,7 +255,7 @@ impl<'a> Parser<'a> {
                 form: Form::NewArray(element, counts),
                 span,
             },
-            None => self.native(Native::NewArray, counts, span),
+            None => self.built_in(BuiltIn::NewArray, counts, span),
         };
         self.with_first_indexes(array, sizes)
     }
@@ -268,7 +268,7 @@ impl<'a> Parser<'a> {
         let span = array.span;
         let first = |size: &Size| size.first.clone().unwrap_or(integer(0, span));
         let arguments = [array].into_iter().chain(sizes.iter().map(first));
-        self.native(Native::Renumber, arguments.collect(), span)
+        self.built_in(BuiltIn::Renumber, arguments.collect(), span)
     }
 }
 

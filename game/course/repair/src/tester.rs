@@ -1,0 +1,301 @@
+//! Runs drafts, in either language.
+
+use std::cell::Cell;
+use std::io;
+
+use builder::{Compiler, Complaint, Variants};
+use checks::{
+    BuildError, Call, Exercise, Fault, Judge, Outcome, Probes, Readings, Runner, Source, Status,
+    Step, Subject, Work,
+};
+use pseudocode::{Error, Mend};
+
+use crate::code::Code;
+use crate::draft::Draft;
+
+/// How much work a variant may do in one call on a small grid: turns of loops and calls in Rust, and
+/// steps in pseudocode. A right answer needs a few thousand.
+const MOST_TICKS: usize = 100_000;
+const MOST_STEPS: u64 = 300_000;
+
+pub struct Tester<'a> {
+    pub compiler: &'a Compiler,
+    pub work: &'a Work,
+    pub exercise: Exercise,
+    /// Called after each piece of work.
+    pub on_progress: &'a dyn Fn(),
+}
+
+/// Why a draft does not run.
+pub struct Refusal {
+    /// The index of the file that the first complaint is about.
+    pub file: usize,
+    /// The line of the first complaint, counted from 0. There is none if only the header is wrong.
+    pub line: Option<usize>,
+    /// rustc's complaints about that file.
+    pub complaints: Vec<Complaint>,
+    /// What the parser of pseudocode makes of that line.
+    pub mend: Option<Mend>,
+}
+
+impl Refusal {
+    fn of_rust(draft: &Draft, mut complaints: Vec<Complaint>) -> Self {
+        let file_of = |complaint: &Complaint| {
+            draft
+                .files
+                .iter()
+                .position(|file| file.path == complaint.file)
+        };
+        let file = complaints.iter().find_map(file_of).unwrap_or(0);
+        complaints.retain(|complaint| file_of(complaint) == Some(file));
+        let line = complaints
+            .first()
+            .map(|first| draft.code(file).line_of(first.bytes.start));
+        Self {
+            file,
+            line,
+            complaints,
+            mend: None,
+        }
+    }
+
+    /// Whether the text could not even be parsed.
+    pub fn is_of_syntax(&self) -> bool {
+        let is_parsed = |first: &Complaint| {
+            first
+                .code
+                .as_deref()
+                .is_some_and(|code| !["E0762", "E0765"].contains(&code))
+        };
+        self.line.is_some() && !self.complaints.first().is_some_and(is_parsed)
+    }
+
+    pub fn unknown_name<'a>(&self, code: &Code<'a>) -> Option<&'a str> {
+        let first = self.complaints.first()?;
+        if first.code.as_deref() != Some("E0425") {
+            return None;
+        }
+        code.text.get(first.bytes.clone())
+    }
+
+    /// Whether the first complaint of `earlier` has gone, with no worse one in its place.
+    pub fn is_further_than(&self, earlier: &Self) -> bool {
+        if self.is_of_syntax() && (!earlier.is_of_syntax() || self.line == earlier.line) {
+            return earlier.is_of_syntax() && self.complaints.len() < earlier.complaints.len();
+        }
+        let Some(first) = earlier.complaints.first() else {
+            return self.line != earlier.line;
+        };
+        let count = |refusal: &Self| {
+            let complaints = refusal.complaints.iter();
+            complaints
+                .filter(|other| other.message == first.message)
+                .count()
+        };
+        count(self) < count(earlier) || (self.is_of_syntax() && self.line > earlier.line)
+    }
+
+    /// How far the draft seems to be from running.
+    pub fn distance(&self) -> (bool, usize) {
+        (self.is_of_syntax(), self.complaints.len())
+    }
+}
+
+/// A subject that is not called again once it has met a limit of time, since each wait is long.
+struct Impatient {
+    subject: Box<dyn Subject>,
+    has_overrun: Cell<bool>,
+}
+
+impl Subject for Impatient {
+    fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
+        if self.has_overrun.get() {
+            return Vec::new();
+        }
+        let outcomes = self.subject.call_all(calls);
+        let last = outcomes.last().map(|last| &last.result);
+        if let Some(Err(
+            Fault::Endless | Fault::TooSlow | Fault::OutOfMemory | Fault::TooMuchOutput,
+        )) = last
+        {
+            self.has_overrun.set(true);
+        }
+        outcomes
+    }
+}
+
+/// Variants that were run together.
+pub struct Batch {
+    pub drafts: Vec<Draft>,
+    /// The index and the readings of each one that runs.
+    pub readings: Vec<(usize, Readings)>,
+    /// Whether they were so slow that some were not run.
+    pub is_cut_short: bool,
+    program: Option<Variants>,
+}
+
+impl Tester<'_> {
+    fn work_with(&self, step: Step, source: Source) -> Work {
+        self.work.clone().with(self.exercise, step, source)
+    }
+
+    pub fn start(&self, draft: &Draft) -> io::Result<Result<Box<dyn Subject>, Refusal>> {
+        let work = self.work_with(draft.step, draft.source());
+        if draft.step == Step::Rust {
+            (self.on_progress)();
+            let started = self.compiler.start_or_complain(&work, self.exercise)?;
+            return Ok(match started {
+                Ok(subject) => Ok(Box::new(Impatient {
+                    subject,
+                    has_overrun: Cell::new(false),
+                })),
+                Err(complaints) => Err(Refusal::of_rust(draft, complaints)),
+            });
+        }
+        let pseudocode = work.pseudocode(self.exercise);
+        if pseudocode.is_understood() {
+            return Ok(Ok(Box::new(pseudocode)));
+        }
+        let error = pseudocode.parse_error();
+        Ok(Err(Refusal {
+            file: 0,
+            line: error.and_then(Error::line).map(|line| line - 1),
+            mend: error.and_then(Error::mend).cloned(),
+            complaints: Vec::new(),
+        }))
+    }
+
+    pub fn read(&self, probes: &Probes, subject: &dyn Subject) -> io::Result<Readings> {
+        let outcomes = subject.call_all(&probes.calls());
+        match outcomes.last() {
+            Some(Outcome {
+                result: Err(Fault::Tool(cause)),
+                ..
+            }) => Err(io::Error::other(cause.clone())),
+            _ => Ok(probes.read(&outcomes)),
+        }
+    }
+
+    pub fn run_batch(&self, drafts: Vec<Draft>, step: Step, probes: &Probes) -> io::Result<Batch> {
+        (self.on_progress)();
+        let calls = probes.calls();
+        let mut readings = Vec::new();
+        let mut program = None;
+        let mut is_cut_short = false;
+        match step {
+            Step::Rust => {
+                let sources: Vec<Source> = (0..)
+                    .zip(&drafts)
+                    .map(|(index, draft)| draft.source_with(|text| as_variant(text, index)))
+                    .collect();
+                let variants = self
+                    .compiler
+                    .start_variants(self.work, self.exercise, &sources)?;
+                is_cut_short = !variants.call_each(&calls, MOST_TICKS, |index, outcomes| {
+                    readings.push((index, probes.read(outcomes)));
+                })?;
+                program = Some(variants);
+            }
+            Step::Pseudocode => {
+                for (index, draft) in drafts.iter().enumerate() {
+                    let variant = self
+                        .work_with(step, draft.source())
+                        .pseudocode(self.exercise);
+                    if variant.is_understood() {
+                        let outcomes = variant.with_step_limit(MOST_STEPS).call_all(&calls);
+                        readings.push((index, probes.read(&outcomes)));
+                    }
+                }
+            }
+        }
+        Ok(Batch {
+            drafts,
+            readings,
+            is_cut_short,
+            program,
+        })
+    }
+
+    /// One variant of a batch, under the usual limits.
+    pub fn subject(&self, batch: &Batch, index: usize) -> io::Result<Box<dyn Subject>> {
+        match &batch.program {
+            Some(variants) => variants.subject(index),
+            None => self.start(&batch.drafts[index])?.ok(),
+        }
+        .ok_or_else(|| io::Error::other("a variant that ran no longer does"))
+    }
+
+    /// Whether a draft passes every check, on fresh cases too. `start` makes it callable.
+    pub fn passes(&self, draft: &Draft, start: &dyn Runner) -> io::Result<bool> {
+        (self.on_progress)();
+        let work = self.work_with(draft.step, draft.source());
+        let judge = Judge::new(start).with_fresh_cases();
+        let assessment = judge.assess(&work, self.exercise, draft.step);
+        match assessment.status {
+            Status::GraderError => Err(io::Error::other(assessment.explain())),
+            status => Ok(status == Status::Passed),
+        }
+    }
+
+    pub fn variant_passes(&self, batch: &Batch, index: usize) -> io::Result<bool> {
+        let runner = OneVariant {
+            compiler: self.compiler,
+            exercise: self.exercise,
+            variants: batch.program.as_ref(),
+            index,
+        };
+        self.passes(&batch.drafts[index], &runner)
+    }
+}
+
+/// Spares the judge compiling a variant that is built already.
+struct OneVariant<'a> {
+    compiler: &'a Compiler,
+    exercise: Exercise,
+    variants: Option<&'a Variants>,
+    index: usize,
+}
+
+impl Runner for OneVariant<'_> {
+    fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError> {
+        let built = self
+            .variants
+            .and_then(|variants| variants.subject(self.index));
+        match built {
+            Some(subject) if exercise == self.exercise => Ok(subject),
+            _ => self.compiler.start(work, exercise),
+        }
+    }
+}
+
+/// Makes a file of Rust fit to be a module among [`Variants`], with its loops and calls counted. Each
+/// variable becomes `mut`, so that no edit has to see to that.
+fn as_variant(text: &str, index: usize) -> String {
+    let code = Code::new(text, Step::Rust);
+    let mut additions = Vec::new();
+    for (at, token) in code.tokens.iter().enumerate() {
+        let body = || code.find(at, &["{", ";"]);
+        let has_counted_body = match token.meaning.as_str() {
+            "while" | "loop" => true,
+            "fn" => code.meaning_before(at) != "const",
+            "for" => code.find(at, &["in", "{", ";"]) < body(),
+            _ => false,
+        };
+        if has_counted_body && code.meaning(body()) == "{" {
+            additions.push((code.tokens[body()].bytes.end, "crate::tick();".to_owned()));
+        } else if token.meaning == "crate" && code.meaning(at + 1) == "::" {
+            additions.push((token.bytes.end, format!("::v{index}")));
+        } else if token.meaning == "let"
+            && code.meaning(at + 1) != "_"
+            && matches!(code.meaning(at + 2), "=" | ":")
+        {
+            additions.push((token.bytes.end, " mut".to_owned()));
+        }
+    }
+    additions.sort();
+    let mut text = text.to_owned();
+    for (byte, addition) in additions.iter().rev() {
+        text.insert_str(*byte, addition);
+    }
+    text
+}

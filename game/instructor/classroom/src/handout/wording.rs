@@ -1,0 +1,112 @@
+//! The words of a handout that are in no page: each exercise's `handout.toml`, and the French of the
+//! comments in `handout/wording.toml`.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use checks::{Exercise, FileError};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use text::{Language, tr};
+
+use crate::course::Course;
+
+const SHARED_FILE: &str = "game/instructor/classroom/handout/wording.toml";
+
+/// An exercise's `handout.toml`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ExerciseWording {
+    /// Who does the exercise, for the table in the handout's README.
+    pub who: Bilingual,
+    pub task: Bilingual,
+    /// What stands in place of the Rust solution.
+    pub todo: Bilingual,
+    #[serde(default)]
+    comments: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Bilingual {
+    en: String,
+    fr: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SharedWording {
+    comments: BTreeMap<String, String>,
+}
+
+pub(super) struct Wording {
+    pub exercises: BTreeMap<Exercise, ExerciseWording>,
+    /// The French of each English comment.
+    comments: BTreeMap<String, String>,
+}
+
+impl Bilingual {
+    pub fn get(&self) -> &str {
+        match Language::current() {
+            Language::English => &self.en,
+            Language::French => &self.fr,
+        }
+    }
+}
+
+impl Wording {
+    pub fn open(course: &Course) -> Result<Self> {
+        let mut comments = read::<SharedWording>(course, SHARED_FILE)?.comments;
+        let mut exercises = BTreeMap::new();
+        for exercise in Exercise::ALL {
+            let mut wording: ExerciseWording = read(course, &format!("{exercise}/handout.toml"))?;
+            comments.append(&mut wording.comments);
+            exercises.insert(exercise, wording);
+        }
+        Ok(Self {
+            exercises,
+            comments,
+        })
+    }
+
+    /// `source` with its comments in the current language. One that has no French stays, with a remark.
+    pub fn translate(&self, file: &str, source: &str, remarks: &mut Vec<String>) -> String {
+        if Language::current() == Language::English {
+            return source.to_owned();
+        }
+        let lines: Vec<&str> = source.lines().collect();
+        let mut translated = String::new();
+        for block in lines.chunk_by(|one, next| comment_start(one) == comment_start(next)) {
+            if let Some(start) = comment_start(block[0]) {
+                let english = block
+                    .iter()
+                    .map(|line| line[start.len()..].trim())
+                    .collect::<Vec<_>>()
+                    .join(" ");
+                if let Some(french) = self.comments.get(&english) {
+                    translated.extend(french.lines().map(|line| format!("{start} {line}\n")));
+                    continue;
+                }
+                remarks.push(tr!(
+                    "{file}: add the French of this comment to the exercise's handout.toml, or to {SHARED_FILE}: {english}",
+                    "{file} : ajoutez le français de ce commentaire au handout.toml de l'exercice, ou à {SHARED_FILE} : {english}"
+                ));
+            }
+            translated.extend(block.iter().map(|line| format!("{line}\n")));
+        }
+        translated
+    }
+}
+
+fn read<T: DeserializeOwned>(course: &Course, file: &str) -> Result<T> {
+    let text = course.read(file)?;
+    Ok(toml::from_str(&text).map_err(|error| FileError::bad_toml(file, &text, &error))?)
+}
+
+/// The indent and the slashes of a line that is only a comment.
+fn comment_start(line: &str) -> Option<&str> {
+    let marker = ["//!", "///", "//"]
+        .into_iter()
+        .find(|marker| line.trim_start().starts_with(marker))?;
+    Some(&line[..line.len() - line.trim_start().len() + marker.len()])
+}
