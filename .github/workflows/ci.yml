@@ -8,15 +8,17 @@ on:
 permissions:
   contents: read
 
+env:
+  # A newer clippy has new warnings, so this is raised by hand.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   linux:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-        with:
-          # The tests build each earlier release.
-          fetch-depth: 0
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --component clippy,rustfmt
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
@@ -29,4 +31,5 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - run: cargo test --workspace
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }}
+      - run: cargo test-all

@@ -134,7 +134,7 @@ def report_hints(handout: Path) -> None:
     timed(handout, "cargo", "coach", may_fail=True)
     waits = []
     for answer in sorted(SAMPLES.glob("*/wrong/[agnp][0-9][0-9].rs")):
-        exercise = answer.parent.name
+        exercise = answer.parents[1].name
         file = handout / exercise / "src/lib.rs"
         shutil.copy(answer, file)
         verdict = timed(handout, "cargo", "coach", exercise, may_fail=True)

@@ -46,7 +46,7 @@ def grade(labels: Path, scratch: Path) -> list[Marked]:
     """Hands in each marked answer of a set as a submission of its own."""
     with labels.open(encoding="utf-8") as index:
         rows = list(csv.DictReader(index, delimiter="\t", quoting=csv.QUOTE_NONE))
-    rows = [row for row in rows if row["mark"] != "-"]
+    rows = [row for row in rows if row["mark"] not in ("-", None)]
     for number, row in enumerate(rows):
         exercise = row["file"].split("/")[0]
         path = scratch / "class" / f"Groupe {number}" / exercise / step_of(row["file"])[1]

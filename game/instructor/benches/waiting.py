@@ -91,9 +91,11 @@ def report_repository(repository: Path, bare: BareCrate, *, quick: bool) -> None
     seconds = cold(repository, "cargo", "run", "--", "--steps", "0")
     row("First `cargo run`", seconds, bare.cold)
 
+    seconds = cold(repository, "cargo", "test", "--workspace")
+    row("First `cargo test --workspace`, repository", seconds, bare.cold)
+
     if not quick:
-        seconds = cold(repository, "cargo", "test", "--workspace")
-        row("First `cargo test --workspace`, repository", seconds, bare.cold)
+        row("First `cargo test-all`", cold(repository, "cargo", "test-all"), bare.cold)
 
 
 def report_handout(handout: Path, bare: BareCrate) -> None:
@@ -116,7 +118,7 @@ def main() -> None:
     parser.add_argument(
         "--quick",
         action="store_true",
-        help="skip the repository's first `cargo test --workspace`, which takes minutes",
+        help="skip the first `cargo test-all`, which takes minutes",
     )
     arguments = parser.parse_args()
 

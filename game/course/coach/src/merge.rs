@@ -49,7 +49,7 @@ fn read(theirs: &Path) -> std::io::Result<Files> {
     let mut files = if theirs.is_dir() {
         Files::in_folder(theirs)?
     } else {
-        Files::in_zip(theirs)?
+        Files::in_zip(theirs).map_err(cli::about(theirs))?
     };
     let whole_path = std::path::absolute(theirs)?;
     let name = whole_path.file_stem().unwrap_or_default().to_string_lossy();

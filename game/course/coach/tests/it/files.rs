@@ -121,7 +121,7 @@ fn merge_refuses_what_holds_no_answer() {
     lab.write("notes.zip", "not a zip");
     assert!(
         lab.coach(&["merge", "notes.zip"], "", 1)
-            .contains("cannot be read as a zip")
+            .contains("the archive is damaged")
     );
     assert!(
         lab.coach(&["merge", "grow"], "", 1)

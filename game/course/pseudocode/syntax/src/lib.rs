@@ -26,3 +26,4 @@ mod words;
 
 pub use built_ins::BuiltIn;
 pub use error::{Error, ErrorKind, Mend};
+pub use meanings::usual_spellings;

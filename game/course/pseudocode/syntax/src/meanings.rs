@@ -7,6 +7,7 @@ use crate::BuiltIn;
 use crate::callee::Callee;
 use crate::names::letters;
 use crate::vocabulary::keyword;
+use crate::words;
 
 /// What a name calls, when it is given one of these numbers of arguments.
 #[derive(Clone, Copy)]
@@ -128,4 +129,10 @@ fn reader(folded: &str) -> Option<Meaning> {
     let what = verbs.iter().find_map(|verb| folded.strip_prefix(verb))?;
     let is_value = ["", "nombre", "number", "valeur", "clavier"].contains(&what);
     (is_value || keyword(what) == Some("type")).then_some(built_in(BuiltIn::Read, &[0, 1]))
+}
+
+/// The keywords and the built-in functions, as the manual spells them.
+pub fn usual_spellings() -> impl Iterator<Item = &'static str> {
+    let built_ins = TAUGHT.iter().flat_map(|(names, _)| names.iter());
+    words::SUGGESTED.iter().chain(built_ins).copied()
 }

@@ -1,6 +1,5 @@
 //! The words of the notation, for a tool that edits a text which may not parse.
 
-use crate::meanings::TAUGHT;
 use crate::names::letters;
 use crate::words::{self, Spellings};
 
@@ -59,12 +58,6 @@ pub fn keyword(words: &str) -> Option<&'static str> {
         .iter()
         .find(|(_, spellings)| spellings.iter().any(is_spelt))?;
     Some(name)
-}
-
-/// The keywords and the built-in functions, as the manual spells them.
-pub fn usual_spellings() -> impl Iterator<Item = &'static str> {
-    let built_ins = TAUGHT.iter().flat_map(|(names, _)| names.iter());
-    words::SUGGESTED.iter().chain(built_ins).copied()
 }
 
 /// Whether a word may stand before a function's name in its header, as `static`, `void` and `module` do.

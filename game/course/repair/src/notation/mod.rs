@@ -1,18 +1,16 @@
 //! Makes a draft compile or parse, one complaint after another.
 
 mod blocks;
-mod habits;
+pub mod habits;
 mod header;
 mod rustc;
-mod words;
+pub mod words;
 
 use std::collections::HashSet;
 use std::io;
 
 use checks::{Exercise, Probes, Readings, Step, Subject, clock};
 
-pub use self::habits::IN_BOTH;
-pub use self::words::respellings;
 use crate::code::Code;
 use crate::draft::Draft;
 use crate::edit::Edit;

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use checks::{Exercise, Step};
-use pseudocode::vocabulary;
 
 use crate::code::{Code, Sort, bracket};
 use crate::edit::Edit;
@@ -22,7 +21,7 @@ pub fn respellings(code: &Code, tokens: Range<usize>) -> Vec<Edit> {
         .map(|exercise| exercise.function(code.step))
         .into();
     if code.step == Step::Pseudocode {
-        given.extend(vocabulary::usual_spellings());
+        given.extend(pseudocode::usual_spellings());
     }
 
     let mut edits = Vec::new();

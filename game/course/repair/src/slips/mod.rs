@@ -14,7 +14,7 @@ pub use self::results::{RESULT_RULES, first_values, handing_back};
 pub use self::scope::names_out_of_reach;
 use crate::code::Code;
 use crate::edit::Edit;
-use crate::notation;
+use crate::notation::{habits, words};
 use crate::pattern::Rule;
 
 /// The edits come in two lots, since compiling them all takes time and most slips are in the first.
@@ -59,7 +59,7 @@ fn late_notation(code: &Code) -> Vec<Edit> {
     if code.step == Step::Rust {
         return Vec::new();
     }
-    let mut edits = notation::respellings(code, 0..code.tokens.len());
-    edits.extend(by_rules(code, notation::IN_BOTH));
+    let mut edits = words::respellings(code, 0..code.tokens.len());
+    edits.extend(by_rules(code, habits::IN_BOTH));
     edits
 }

@@ -6,7 +6,6 @@ use checks::{Exercise, Weights};
 use text::tr;
 
 use super::overrides::Override;
-use super::settled::Settled;
 use super::step_grade::StepGrade;
 use crate::intake::Submission;
 
@@ -71,17 +70,11 @@ impl Basis {
     }
 }
 
-/// Whether the class raises the question of `alone`: a student in no group has started, or signed,
-/// only one exercise.
-pub fn raises_alone(settled: &Settled) -> bool {
-    (0..settled.entries.len()).any(|index| {
-        let submission = &settled.entries[index].submission;
-        let decided = &settled.decisions[index].decided;
-        let mut started = started(submission);
-        started.extend(given_points(decided));
-        let has_taken_on_one = started.len() == 1 || signed(submission).len() == 1;
-        has_taken_on_one && !settled.roster.is_group[index] && decided.alone.is_none()
-    })
+/// Whether only one exercise is started, or signed.
+pub fn has_taken_on_one(submission: &Submission, decided: &Override) -> bool {
+    let mut started = started(submission);
+    started.extend(given_points(decided));
+    started.len() == 1 || signed(submission).len() == 1
 }
 
 pub fn alone_question() -> String {

@@ -6,9 +6,10 @@ use group::Student;
 use text::tr;
 
 use super::basis::{Basis, alone_question, share_earned};
+use super::decisions::{Decisions, Person};
 use super::judge::Judgements;
 use super::overrides::{Override, Stale};
-use super::settled::{Decisions, Person, Settled};
+use super::settled::Settled;
 use super::step_grade::StepGrade;
 use crate::intake::Submission;
 use crate::roster::{Identified, Participant};

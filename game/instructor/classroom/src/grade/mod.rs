@@ -7,7 +7,9 @@
 //! The results keep the `Class`, and a review starts again from there after each decision.
 
 pub mod basis;
+mod cells;
 pub mod class;
+pub mod decisions;
 mod feedback;
 mod feedback_zip;
 pub mod folder;

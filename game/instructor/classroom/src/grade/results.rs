@@ -57,6 +57,7 @@ fn hide_from_git(out: &Path) -> io::Result<()> {
 /// Writes the results. The caller holds the [lock](folder::lock). It gives what to say of the
 /// instructor's files that had to make way.
 pub fn write(out: &Path, graded: &Graded, origin: Origin) -> Result<Option<String>> {
+    check_writable(out)?;
     hide_from_git(out)?;
     let edited = match origin {
         Origin::Grading { .. } => Edited::IsWrittenAgain,

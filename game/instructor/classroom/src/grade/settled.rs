@@ -5,7 +5,8 @@ use checks::{TomlFile, Weights};
 use text::{closest, tr};
 
 use super::class::Class;
-use super::overrides::{self, Ledger, Mismatch, Override, Overrides, Scope, Section, Stale};
+use super::decisions::{Decisions, Person};
+use super::overrides::{self, Ledger, Mismatch, Override, Overrides, Scope, Section};
 use super::worksheet::Sheet;
 use super::{basis, versions};
 use crate::roster::{
@@ -30,29 +31,6 @@ pub struct Settled {
     /// Whether that has to be said, in this class.
     pub raises_alone: bool,
     pub ledger: Ledger,
-}
-
-pub struct Decisions {
-    pub decided: Override,
-    pub stale: Vec<Stale>,
-    /// Whom each of `decided.students` is.
-    pub own_marks: Vec<(Person, f64)>,
-}
-
-impl Decisions {
-    /// The decision in this scope, if it is set aside.
-    pub fn stale(&self, scope: Scope) -> Option<&Stale> {
-        self.stale.iter().find(|stale| stale.scope == scope)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Person {
-    /// An index in the submission's record.
-    Student(usize),
-    Participant(usize),
-    /// Someone whom only the instructor names.
-    Named(String),
 }
 
 impl Settled {
@@ -107,8 +85,15 @@ impl Settled {
         };
         settled.name_students(overrides, rulings)?;
         settled.doubt_the_default_group();
-        settled.raises_alone = basis::raises_alone(&settled);
+        settled.raises_alone =
+            (0..settled.entries.len()).any(|index| settled.may_owe_one_exercise(index));
         Ok(settled)
+    }
+
+    fn may_owe_one_exercise(&self, index: usize) -> bool {
+        let decided = &self.decisions[index].decided;
+        let has_taken_on_one = basis::has_taken_on_one(&self.entries[index].submission, decided);
+        has_taken_on_one && !self.roster.is_group[index] && decided.alone.is_none()
     }
 
     /// Finds whom each `students."NAME"` means. A participant who had no submission gets this one.

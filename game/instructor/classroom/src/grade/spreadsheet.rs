@@ -3,16 +3,15 @@
 use anyhow::Result;
 use checks::{Weights, show_points};
 use csv::Terminator;
-use text::{Language, printable, tr};
+use text::{Language, tr};
 
+use super::cells::{as_text, write};
 use super::graded::Graded;
 use super::marks::Grade;
 use super::participants::Blank;
 use crate::roster::Participant;
 
 pub const FILE: &str = "grades.csv";
-/// The mark that says that a file is UTF-8. Without it, Excel reads accents as Windows-1252.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The text of the spreadsheet. The class must not be empty.
 pub fn csv(graded: &Graded) -> Result<String> {
@@ -105,30 +104,4 @@ fn blank_row(
     row.resize(width - end.len(), String::new());
     row.extend(end.map(as_text));
     row
-}
-
-/// A CSV file that Excel opens rightly.
-pub fn write(rows: &[Vec<String>], delimiter: u8, terminator: Terminator) -> Result<String> {
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(delimiter)
-        .terminator(terminator)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
-    for row in rows {
-        writer.write_record(row)?;
-    }
-    Ok(String::from_utf8(writer.into_inner()?)?)
-}
-
-/// Makes a cell of `text`, with an apostrophe before it if a spreadsheet would take it for a
-/// formula.
-pub fn as_text(text: &str) -> String {
-    let text = printable(text);
-    let looks_like_a_formula = text
-        .trim_start_matches(' ')
-        .starts_with(['=', '+', '-', '@', '\n']);
-    if looks_like_a_formula {
-        format!("'{text}")
-    } else {
-        text
-    }
 }

@@ -3,11 +3,11 @@
 use checks::{Exercise, Status, Step, Weights, round_points};
 use text::tr;
 
+use super::decisions::Decisions;
 use super::judge::Judgements;
 use super::judgement::Judgement;
 use super::marking::Mistake;
 use super::overrides::{Scope, Stale};
-use super::settled::Decisions;
 use crate::intake::{Answer, Submission};
 
 pub struct StepGrade<'a> {

@@ -9,8 +9,7 @@ use text::tr;
 use unicode_normalization::UnicodeNormalization;
 
 use super::attachment::Staged;
-use super::recognise::is_archive;
-use super::skipped::SkippedWork;
+use super::paths::is_archive;
 
 /// The largest size of an answer's file, in Rust or in pseudocode.
 pub(super) const FILE_BYTES: u64 = 256 << 10;
@@ -47,6 +46,13 @@ pub(super) enum What {
     Ignored(Vec<SkippedWork>),
     /// It may hold an answer, but was not read.
     Unread(Unread),
+}
+
+pub(super) struct SkippedWork {
+    /// Its path from the folder that is skipped.
+    pub path: Vec<String>,
+    /// There are none for an archive, which is not opened.
+    pub candidates: Option<Arc<[Candidate]>>,
 }
 
 /// A text that may be the answer to a step.

@@ -6,6 +6,7 @@ use checks::Weights;
 
 use super::found::{Found, What};
 use super::naming::exercise_named;
+use super::paths::ends_with;
 
 /// What systems leave behind. It is nobody's work, wherever it is.
 const LITTER: &[&str] = &[
@@ -58,10 +59,6 @@ fn is_given_folder(outer: &str, inner: &str) -> bool {
         (_, "tests") => exercise_named(outer).is_some(),
         _ => false,
     }
-}
-
-pub(super) fn ends_with(path: &[String], parts: &[&str]) -> bool {
-    path.len() >= parts.len() && path[path.len() - parts.len()..] == *parts
 }
 
 /// Puts back as ignored each spared path that turned out to hold no work, such as a real `target/`.

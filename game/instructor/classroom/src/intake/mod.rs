@@ -19,6 +19,7 @@ mod found;
 mod ignore;
 mod layout;
 mod naming;
+mod paths;
 mod pick;
 mod platform;
 mod recency;

@@ -6,18 +6,14 @@ use checks::{Exercise, Step, Weights};
 use group::Record;
 
 use super::found::{Unread, What};
-use super::ignore::ends_with;
 use super::naming::exercise_named;
+use super::paths::{ends_with, file_name};
 use super::platform::original_name;
 use super::recency::without_marks;
 use super::submission::Answer;
 
 /// The extensions of the files that come with a workspace, and never hold an answer.
 const TOOL_EXTENSIONS: &[&str] = &["toml", "lock", "snap", "new", "json", "yaml", "yml", "iml"];
-
-const ARCHIVE_EXTENSIONS: &[&str] = &[
-    "zip", "zipx", "7z", "rar", "tar", "tgz", "gz", "bz2", "xz", "zst",
-];
 
 /// What a file is, going by its name.
 #[derive(Clone, Copy)]
@@ -44,10 +40,6 @@ pub(super) enum Reading {
     /// Rust or pseudocode.
     Code,
     Prose,
-}
-
-fn file_name(path: &[String]) -> String {
-    original_name(path.last().map_or("", String::as_str)).to_lowercase()
 }
 
 impl Kind {
@@ -79,13 +71,6 @@ impl Answer {
         let path = Vec::from_iter(self.file.split('/').map(str::to_owned));
         Kind::of(&path).is_document()
     }
-}
-
-/// Whether a name is that of an archive, of a kind that is read or not, whole or half downloaded.
-pub(super) fn is_archive(path: &[String]) -> bool {
-    let name = file_name(path);
-    let mut extensions = name.split('.').skip(1);
-    extensions.any(|extension| ARCHIVE_EXTENSIONS.contains(&extension))
 }
 
 fn is_given_file(path: &[String], name: &str) -> bool {

@@ -13,10 +13,10 @@ use super::archive::Format;
 use super::contents::Contents;
 use super::copy::is_machine_fault;
 use super::fork::Fork;
-use super::found::{Found, Unread, What, name_of, part_name};
+use super::found::{Found, SkippedWork, Unread, What, name_of, part_name};
 use super::ignore::{Spared, ignored_part, is_litter};
-use super::recognise::is_archive;
-use super::skipped::{SkippedWork, is_worth_a_look};
+use super::paths::is_archive;
+use super::skipped::is_worth_a_look;
 
 /// Its paths start with the name of the top, so that `neighbours/` reads the same whether it is
 /// the top or under it.

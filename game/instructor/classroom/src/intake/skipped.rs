@@ -1,24 +1,17 @@
 //! Work that lies in a folder that is skipped. It is not judged, but the instructor is told of it.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use checks::{Exercise, Source, Step};
 
 use super::cut::essence;
-use super::found::{Candidate, Found, What};
+use super::found::{Candidate, Found, SkippedWork, What};
 use super::ignore::{is_given_code, is_litter};
-use super::recognise::{Reading, is_archive};
+use super::paths::is_archive;
+use super::recognise::Reading;
 use super::submission::Answer;
 
 const ENDINGS: [&str; 5] = [".rs", ".txt", ".algo", ".docx", ".odt"];
-
-pub(super) struct SkippedWork {
-    /// Its path from the folder that is skipped.
-    pub path: Vec<String>,
-    /// There are none for an archive, which is not opened.
-    pub candidates: Option<Arc<[Candidate]>>,
-}
 
 /// Whether to look for work in the file at `path`, of which the start is `ignored`.
 pub(super) fn is_worth_a_look(path: &[String], ignored: &[String]) -> bool {

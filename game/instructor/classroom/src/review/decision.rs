@@ -9,9 +9,9 @@ use toml_edit::{Array, Value};
 use super::choices::{self, Effect};
 use super::document::Document;
 use super::items::Item;
+use crate::grade::decisions::Person;
 use crate::grade::graded::Graded;
 use crate::grade::overrides::Scope;
-use crate::grade::settled::Person;
 use crate::roster::Ruling;
 
 /// The fields of a card's form, as they were typed.

@@ -4,7 +4,7 @@ use builder::Compiler;
 use checks::{Exercise, Source, Step, Work, Workspace};
 use serde_json::Value;
 
-use crate::fixtures::{Desk, WEIGHTS, marked, right, sample};
+use crate::fixtures::{Desk, WEIGHTS, kit_folder, marked, right, sample};
 use crate::student::step_of_sample;
 
 /// Hands in each answer alone, under its own name.
@@ -117,28 +117,34 @@ fn grading_again_judges_only_what_has_changed() {
     hand_in(&desk, &["draw-game/p03.txt"]);
     desk.grade("class");
     // The doctored sentence can reach the results only through the cache.
-    let doctor = || {
-        desk.write(
-            "out/.cache.json",
-            desk.read("out/.cache.json").replace("mixed up", "cached"),
-        )
+    let workspace = checks::Workspace {
+        root: kit_folder(),
+        answers: desk.path("references"),
+    };
+    let doctor = |from: &str, to: &str| {
+        for file in walkdir::WalkDir::new(workspace.target()) {
+            let file = file.unwrap().into_path();
+            if let Ok(verdict) = std::fs::read_to_string(&file) {
+                std::fs::write(file, verdict.replace(from, to)).unwrap();
+            }
+        }
     };
     let is_cached = || {
         desk.grade("class");
         desk.read("out/grades.json").contains("cached")
     };
-    doctor();
+    doctor("mixed up", "cached");
     assert!(is_cached());
 
     for file in [
         "class/draw-game p03 txt/draw-game/pseudocode.txt",
         "references/grow/src/lib.rs",
     ] {
-        doctor();
+        doctor("mixed up", "cached");
         desk.write(file, desk.read(file) + "// changed\n");
         assert!(!is_cached(), "{file}");
     }
-    desk.write("out/.cache.json", "{ damaged");
+    doctor("mixed up", "cached\"");
     assert!(!is_cached());
 }
 

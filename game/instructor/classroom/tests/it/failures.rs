@@ -147,9 +147,8 @@ fn size_fits(title: &str, width: usize, height: usize) -> bool {
         "wide and tall grids" => width != height,
         "large grids" => is_large,
         "wide, tall and large grids" => width != height || is_large,
-        "all 512 neighbourhoods" => width.min(height) >= 3,
-        "there are height rows" => height > 1,
-        "each row has width cells" => width > 1,
+        "all 512 neighbourhoods" => width.max(height) <= 5,
+        "there are height rows" | "each row has width cells" => width != height,
         // One cell could not show what these say of chance.
         "another seed gives another grid"
         | "the same seed gives the same grid"

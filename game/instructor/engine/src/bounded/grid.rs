@@ -19,7 +19,7 @@ use patterns::Rule;
 use rayon::prelude::*;
 
 use super::bits::add_bits;
-use super::rows::Shape;
+use super::rows::{Axis, Shape};
 use crate::logic::Life;
 
 /// Two generations of such a slab stay in the second cache.
@@ -31,14 +31,6 @@ const ROWS_PER_GENERATION: usize = 16;
 const FEWEST_GENERATIONS_ALONE: usize = 4;
 /// Below so many words stepped, waking another thread costs more than it saves.
 const WORDS_FOR_THREADS: usize = 1 << 17;
-
-/// A grid's width, or its height.
-#[derive(Clone, Copy)]
-pub(super) struct Axis {
-    pub length: usize,
-    /// Whether its two ends meet.
-    pub wraps: bool,
-}
 
 #[derive(Clone, Copy)]
 enum Threads {

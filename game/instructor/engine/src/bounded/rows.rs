@@ -18,8 +18,15 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::bits::{add_bits, bits_from, lowest_bits, transposed};
-use super::grid::Axis;
 use crate::logic::{Logic, Row, Word};
+
+/// A grid's width, or its height.
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    pub length: usize,
+    /// Whether its two ends meet.
+    pub wraps: bool,
+}
 
 const LANES: usize = 4;
 /// Rows are stepped in bands of about so many words, which stay in the fastest cache.

@@ -6,7 +6,8 @@ use std::ops::{ControlFlow, Range};
 
 use patterns::{Canvas, Cells, Pattern, Rect, Span, World};
 
-use super::grid::{Axis, Grid};
+use super::grid::Grid;
+use super::rows::Axis;
 use crate::squares;
 use crate::stop::Stop;
 

@@ -1,5 +1,6 @@
 //! All that the explorer knows.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use patterns::{Cells, Label, Pattern, Rect};
@@ -7,9 +8,9 @@ use text::tr;
 
 use super::camera::Camera;
 use super::dialog::Dialog;
+use super::moment::Drawing;
 use super::session::Session;
 use super::speed::Speed;
-use super::tour::Tour;
 use crate::view::Point;
 
 pub(super) struct Explorer {
@@ -123,5 +124,27 @@ impl Explorer {
     /// Fates need room for their labels.
     pub fn shows_fates(&self) -> bool {
         self.is_teaching && self.camera.is_magnifying()
+    }
+}
+
+/// How far the class is. Stops are counted from 0.
+pub(super) enum Tour {
+    NotStarted,
+    At {
+        index: usize,
+        /// What the stop's answer is about.
+        drawing: Arc<Drawing>,
+    },
+    /// Before its end. It goes on from that stop.
+    Left {
+        index: usize,
+    },
+}
+
+impl Tour {
+    pub fn leave(&mut self) {
+        if let Self::At { index, .. } = *self {
+            *self = Self::Left { index };
+        }
     }
 }

@@ -6,37 +6,14 @@ use patterns::{Label, Pattern};
 use text::{Text, tr};
 
 use self::Source::{Named, Rle};
-use super::moment::Drawing;
 use super::speed::Speed;
-use super::state::Explorer;
+use super::state::{Explorer, Tour};
 
 struct Stop {
     source: Source,
     speed: Speed,
     question: Text,
     answer: Text,
-}
-
-/// How far the class is. Stops are counted from 0.
-pub(super) enum Tour {
-    NotStarted,
-    At {
-        index: usize,
-        /// What the stop's answer is about.
-        drawing: Arc<Drawing>,
-    },
-    /// Before its end. It goes on from that stop.
-    Left {
-        index: usize,
-    },
-}
-
-impl Tour {
-    pub fn leave(&mut self) {
-        if let Self::At { index, .. } = *self {
-            *self = Self::Left { index };
-        }
-    }
 }
 
 enum Source {

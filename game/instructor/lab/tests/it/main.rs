@@ -16,5 +16,6 @@ mod projector;
 mod pty;
 #[cfg(target_os = "linux")]
 mod screen;
+mod stored;
 #[cfg(target_os = "linux")]
 mod terminal;

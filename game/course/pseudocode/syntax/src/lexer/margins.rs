@@ -1,7 +1,5 @@
 //! What stands to the left of the code: its indentation, and what a page adds to it.
 
-use super::leading_digits;
-
 const TAB_WIDTH: u32 = 4;
 /// What notes draw down the side of a block.
 const RULES: [char; 6] = ['|', '│', '┃', '└', '├', '─'];
@@ -89,4 +87,8 @@ pub(super) fn indent(line: &[char]) -> u32 {
 pub(super) fn is_space(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '\u{200b}' | '\u{feff}' | '\u{fe0f}' | '\u{1a}')
+}
+
+pub(super) fn leading_digits(characters: &[char]) -> usize {
+    characters.iter().take_while(|c| c.is_ascii_digit()).count()
 }

@@ -8,7 +8,7 @@ mod margins;
 mod stray;
 mod texts;
 
-use self::margins::{indent, is_space};
+use self::margins::{indent, is_space, leading_digits};
 pub(crate) use self::stray::Stray;
 use crate::error::Span;
 use crate::names::letters;
@@ -284,8 +284,4 @@ fn number(rest: &[char]) -> (Kind, usize) {
         written.parse().ok().map(Kind::Integer)
     };
     (kind.unwrap_or(Kind::Stray(Stray::LargeNumber)), length)
-}
-
-fn leading_digits(characters: &[char]) -> usize {
-    characters.iter().take_while(|c| c.is_ascii_digit()).count()
 }

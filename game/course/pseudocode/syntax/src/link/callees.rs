@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use text::{closest, tr};
 
 use super::Callee;
+use crate::BuiltIn;
 use crate::error::{Problem, problem};
 use crate::lab::{Lab, Loan, Role};
 use crate::meanings;
 use crate::names::letters;
 use crate::parser::{CallSite, Flaw, Parsed};
-use crate::{BuiltIn, vocabulary};
 
 /// One way to call a name.
 struct Way {
@@ -138,7 +138,7 @@ fn unknown_function(call: &CallSite, parsed: &Parsed, lab: &Lab) -> Flaw {
         .iter()
         .map(|written| &written.function.name);
     let lent = lab.loans.iter().map(|loan| &loan.name);
-    let mut candidates: Vec<&str> = vocabulary::usual_spellings().collect();
+    let mut candidates: Vec<&str> = meanings::usual_spellings().collect();
     candidates.splice(..0, own.chain(lent).map(String::as_str));
     let takes_as_many = |near: &&str| {
         let ways = ways_to_call(&letters(near), parsed, lab);

@@ -5,16 +5,13 @@
 //! that from one run to the next.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
 use checks::Weights;
 use serde::{Deserialize, Serialize};
 use text::fold;
 
-use super::migration;
+use super::decided::Override;
 use super::scope::Scope;
-use super::section::Override;
 use super::stale::{Grounds, Stale};
 use crate::intake::Submission;
 use crate::roster::{Identified, Participant, Team};
@@ -63,15 +60,6 @@ impl Default for Ledger {
 impl Ledger {
     pub const FILE: &str = ".decisions.json";
     const FORMAT: u32 = 2;
-
-    /// The ledger in a folder of results. Without one, decisions are about the class as it is now.
-    pub fn open(out: &Path) -> Self {
-        let bytes = fs::read(out.join(Self::FILE)).unwrap_or_default();
-        let ledger = serde_json::from_slice(&bytes).ok();
-        ledger
-            .or_else(|| migration::from_format_1(&bytes, out))
-            .unwrap_or_default()
-    }
 
     /// Notes who is behind each entry of the class.
     pub fn meet(&mut self, entries: &[Identified], teams: Vec<Team>) {
@@ -160,7 +148,7 @@ impl History {
             .get(&scope.key())
             .cloned()
             .map(Grounds::from);
-        let bound = scope.decision(decided).map(|decision| {
+        let bound = decided.in_scope(scope).map(|decision| {
             let made_on = self.made_on(scope, &decision, noted, &present);
             (decision, made_on)
         });
@@ -171,7 +159,7 @@ impl History {
         self.lines.insert(scope.key(), line);
 
         let (decision, made_on) = bound.filter(|(_, made_on)| *made_on != present)?;
-        scope.withdraw(decided);
+        decided.withdraw(scope);
         Some(Stale {
             scope,
             decision,

@@ -1,7 +1,8 @@
-//! Reads a ledger of format 1. That knew only the work: the weights and the students are those of the
+//! Opens a ledger, of any format. Format 1 knew only the work: the weights and the students are those of the
 //! class that is stored beside it.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -17,7 +18,18 @@ struct Format1 {
     submissions: BTreeMap<String, BTreeMap<String, Line>>,
 }
 
-pub(super) fn from_format_1(bytes: &[u8], out: &Path) -> Option<Ledger> {
+impl Ledger {
+    /// The ledger in a folder of results. Without one, decisions are about the class as it is now.
+    pub fn open(out: &Path) -> Self {
+        let bytes = fs::read(out.join(Self::FILE)).unwrap_or_default();
+        let ledger = serde_json::from_slice(&bytes).ok();
+        ledger
+            .or_else(|| from_format_1(&bytes, out))
+            .unwrap_or_default()
+    }
+}
+
+fn from_format_1(bytes: &[u8], out: &Path) -> Option<Ledger> {
     let Format1 { submissions } = serde_json::from_slice(bytes).ok()?;
     let class = Class::open(out).ok()?;
     let weights = class.weights().ok()?;

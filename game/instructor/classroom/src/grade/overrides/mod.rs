@@ -1,5 +1,6 @@
 //! `overrides.toml`, the instructor's own decisions. Grading creates it once, and then only reads it.
 
+mod decided;
 mod ledger;
 mod migration;
 mod mismatch;
@@ -13,10 +14,10 @@ use std::ops::Range;
 use checks::{FileError, TomlFile, Weights};
 use text::{fold, tr};
 
+pub use self::decided::Override;
 pub use self::ledger::Ledger;
 pub use self::mismatch::Mismatch;
 pub use self::scope::Scope;
-pub use self::section::Override;
 use self::section::Reader;
 pub use self::stale::Stale;
 use crate::roster::Identified;

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use checks::{Exercise, Step, Weights, show_points};
 
-use super::section::Override;
 use crate::digest::Digest;
 use crate::intake::Submission;
 
@@ -98,72 +97,12 @@ impl Scope {
         }
     }
 
-    /// What the instructor has decided in this scope. The ledger keeps this text.
-    pub(super) fn decision(self, decided: &Override) -> Option<String> {
-        let mut parts = Vec::new();
-        match self {
-            Self::Step(exercise, step) => {
-                parts.extend(decided.points.get(&(exercise, step)).map(f64::to_string));
-            }
-            Self::StepComment(exercise, step) => {
-                parts.extend(decided.comments.get(&(exercise, step)).cloned());
-            }
-            Self::Comment => parts.extend(decided.comment.clone()),
-            Self::Penalty => {
-                parts.extend(decided.penalty.map(|points| format!("penalty = {points}")));
-            }
-            Self::Versions => {
-                let names = decided.versions.iter();
-                parts.extend(names.map(|name| format!("use = {name:?}")));
-            }
-            Self::Whole => {
-                parts.extend(decided.mark.map(|mark| format!("mark = {mark}")));
-                parts.extend(decided.is_reviewed.then(|| "reviewed = true".to_owned()));
-                parts.extend(decided.has_same_mark.then(|| "same_mark = true".to_owned()));
-                let students = decided.students.iter();
-                parts.extend(students.map(|(name, mark)| format!("{name} = {mark}")));
-            }
-            Self::People => {
-                parts.extend(decided.alone.map(|alone| format!("alone = {alone}")));
-                for (number, ruling) in &decided.participants {
-                    parts.push(format!("participants.{number} = {ruling}"));
-                }
-                for (number, mark) in &decided.replaces {
-                    parts.push(format!("replaces.{number} = {mark}"));
-                }
-            }
-        }
-        (!parts.is_empty()).then(|| parts.join(", "))
-    }
-
     /// The text of a decision, as it is shown back to the instructor.
     pub(super) fn show(self, decision: &str) -> String {
         match (self, decision.parse()) {
             (Self::Step(..), Ok(points)) => show_points(points),
             _ => decision.to_owned(),
         }
-    }
-
-    pub(super) fn withdraw(self, decided: &mut Override) {
-        match self {
-            Self::Step(exercise, step) => drop(decided.points.remove(&(exercise, step))),
-            Self::StepComment(exercise, step) => drop(decided.comments.remove(&(exercise, step))),
-            Self::Comment => decided.comment = None,
-            Self::Penalty => decided.penalty = None,
-            Self::Versions => decided.versions.clear(),
-            Self::Whole => {
-                decided.mark = None;
-                decided.is_reviewed = false;
-                decided.has_same_mark = false;
-                decided.students.clear();
-            }
-            Self::People => {
-                decided.alone = None;
-                decided.participants.clear();
-                decided.replaces.clear();
-            }
-        }
-        decided.too_high.retain(|(scope, _)| *scope != self);
     }
 }
 

@@ -1,4 +1,4 @@
-//! One section of `overrides.toml`: what the instructor has decided about one submission.
+//! Reads one section of `overrides.toml`.
 
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
@@ -10,39 +10,9 @@ use text::tr;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::decided::{ByStep, Override};
 use super::scope::Scope;
 use crate::roster::Ruling;
-
-pub type ByStep<T> = BTreeMap<(Exercise, Step), T>;
-
-#[derive(Clone, Default)]
-pub struct Override {
-    /// The id of its submission, which counts rather than the section's title.
-    pub id: Option<String>,
-    pub mark: Option<f64>,
-    /// What is taken off the mark, for lateness say.
-    pub penalty: Option<f64>,
-    pub comment: Option<String>,
-    pub is_reviewed: bool,
-    /// Whether everybody gets the submission's mark, whatever they signed.
-    pub has_same_mark: bool,
-    /// What the class's `alone` says, for this submission only.
-    pub alone: Option<bool>,
-    pub points: ByStep<f64>,
-    pub comments: ByStep<String>,
-    /// Each named student's own mark.
-    pub students: BTreeMap<String, f64>,
-    /// Whether it is the work of each participant, by their number.
-    pub participants: BTreeMap<u64, Ruling>,
-    /// The mark in Moodle that ours may replace, by the number of the participant.
-    pub replaces: BTreeMap<u64, f64>,
-    /// The files or archives to judge, where several answer one step. The last that fits counts.
-    pub versions: Vec<String>,
-    /// What each decision was made on, by its key. Only older files have it.
-    pub made_on: BTreeMap<String, String>,
-    /// The numbers that are above their maximum. Each is a slip, unless it dates from other weights.
-    pub too_high: Vec<(Scope, FileError)>,
-}
 
 /// A section as it is typed. It also has a key for each exercise, and `comments`.
 #[derive(Default, Deserialize)]

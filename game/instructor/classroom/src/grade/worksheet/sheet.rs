@@ -7,7 +7,7 @@ use csv::Terminator;
 use text::{fold, tr};
 
 use crate::course::read_bytes;
-use crate::grade::spreadsheet;
+use crate::grade::cells;
 use crate::roster::{Participant, letters};
 
 const FILE_BYTES: u64 = 32 << 20;
@@ -175,7 +175,7 @@ impl Sheet {
                     // Moodle accepts a decimal dot whatever its language, and a comma only in some.
                     format!("{mark:.2}")
                 } else {
-                    spreadsheet::as_text(&given[column])
+                    cells::as_text(&given[column])
                 }
             };
             let mut row: Row = kept.iter().map(cell).collect();
@@ -183,7 +183,7 @@ impl Sheet {
             row.push(downloaded.unwrap_or(as_given).to_owned());
             rows.push(row);
         }
-        spreadsheet::write(&rows, self.delimiter, self.terminator)
+        cells::write(&rows, self.delimiter, self.terminator)
     }
 
     /// Moodle refuses a file without this column, which an instructor may have taken out.
