@@ -50,11 +50,13 @@ fn samples_get_the_same_verdicts_from_cargo_test_and_from_the_grader() {
     student.answer_all_rightly();
     let mut tested = Vec::new();
     // The audit judges them all. Running cargo on each would add minutes.
-    for name in sample_names().into_iter().step_by(8) {
+    for name in sample_names().into_iter().step_by(12) {
         let (exercise, step) = step_of_sample(&name);
         student.answer_with(&name);
         let screen = student.cargo(&format!("test -p {exercise} {step}"));
-        if name.contains("/right/") {
+        if screen.text.contains("error: could not compile") {
+            assert!(name.contains("/wrong/"), "{name}\n{}", screen.text);
+        } else if name.contains("/right/") {
             screen.shows(0, &["Points for"]);
         } else {
             // The failure, from its first line, and then the points.

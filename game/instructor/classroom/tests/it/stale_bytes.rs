@@ -35,10 +35,10 @@ fn cargo_and_the_coach_see_a_file_that_is_put_back_with_an_old_date() {
     put_back("neighbours/tests/cases.txt", &cases);
     student
         .cargo("test -p neighbours")
-        .shows(101, &["A wrong case"]);
+        .shows(101, &["a wrong case"]);
     student
         .cargo("coach neighbours")
-        .shows(1, &["A wrong case"]);
+        .shows(1, &["a wrong case"]);
 
     let weights = student.read("game/course/weights.toml");
     put_back(
