@@ -13,4 +13,4 @@ pub use excerpt::Excerpt;
 pub use language::{Language, Text};
 pub use likeness::{closest, fold};
 pub use output::{Style, is_coloured, is_screen, note, print, refuse};
-pub use printable::{printable, shortened};
+pub use printable::{capitalised, printable, shortened};

@@ -25,6 +25,12 @@ pub fn shortened(text: &str, limit: usize) -> String {
         .collect()
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

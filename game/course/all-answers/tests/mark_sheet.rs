@@ -8,5 +8,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    checks::test_workspace(builder::Compiler::unconfined)
+    checks::test_workspace(repair::mark_every_step)
 }

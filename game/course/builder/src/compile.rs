@@ -27,6 +27,14 @@ pub(crate) const LOG_FILE: &str = "messages.json";
 /// Where rustc lists what it has read, for a launcher that watches that.
 pub(crate) const READS_FILE: &str = "reads.d";
 
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    /// Only the warnings of these lints are kept.
+    Judged { lints: &'static [&'static str] },
+    /// Another answer calls it. It may be a stand-in, which asks the model through `harness`.
+    Lent,
+}
+
 /// An answer compiled as cargo would, but not yet linked.
 #[derive(Clone)]
 pub struct Library {
@@ -64,14 +72,13 @@ impl Library {
 }
 
 impl Toolchain {
-    /// Compiles `source` in `folder`. `needed` is the answer that it may call. Only the warnings of
-    /// `lints` are kept.
+    /// Compiles `source` in `folder`. `needed` is the answer that it may call.
     pub(crate) fn compile_source(
         &self,
         exercise: Exercise,
         source: &Source,
         needed: Option<&Library>,
-        lints: &[&str],
+        purpose: Purpose,
         folder: &Path,
         launcher: &dyn Launcher,
     ) -> Result<Library, BuildError> {
@@ -95,11 +102,14 @@ impl Toolchain {
         );
         let needed = needed.filter(|library| exercise.needs() == Some(library.exercise));
         flags.extend(self.flags_for_answer(exercise, needed));
-        flags.extend(
-            lints
-                .iter()
-                .map(|lint| format!("--force-warn={lint}").into()),
-        );
+        match purpose {
+            Purpose::Judged { lints } => flags.extend(
+                lints
+                    .iter()
+                    .map(|lint| format!("--force-warn={lint}").into()),
+            ),
+            Purpose::Lent => flags.extend(self.extern_flags("harness")),
+        }
         self.run_rustc(exercise, flags, folder, launcher)?;
         let warnings = Diagnostic::read_all(&folder.join(LOG_FILE))?;
         // Remove the source: it may be a reference, which an answer that is compiled against this

@@ -8,7 +8,7 @@ use std::{fs, io, slice};
 use checks::{BuildError, Call, Exercise, Outcome, Runner, Source, Step, Subject, Work, Workspace};
 use tempfile::TempDir;
 
-use crate::compile::LOG_FILE;
+use crate::compile::{LOG_FILE, Purpose};
 use crate::diagnostic::Diagnostic;
 use crate::lessons::LINTS;
 use crate::{
@@ -146,12 +146,11 @@ impl Runner for Compiler {
         let builds = self.builds()?;
         let linked = builds.build(work, exercise, &Arc::new(builds.new_folder()?));
         // A link error may come from the answer that this one calls, which then gives way to a stand-in.
-        if let (Err(BuildError::DoesNotCompile(_)), Some(needed)) = (&linked, exercise.needs()) {
-            let stand_in = Source::new(needed.stand_in_source().into_bytes());
-            let alone = work.clone().with(needed, Step::Rust, stand_in);
-            if alone != *work && self.start(work, needed).is_err() {
-                return self.start(&alone, exercise);
-            }
+        if let (Err(BuildError::DoesNotCompile(_)), Some(needed)) = (&linked, exercise.needs())
+            && work.source(needed, Step::Rust).is_some()
+            && self.start(work, needed).is_err()
+        {
+            return self.start(&work.clone().without(needed, Step::Rust), exercise);
         }
         Ok(Box::new(linked?))
     }
@@ -184,7 +183,12 @@ impl Builds {
         if let Some((_, built)) = recent().iter().find(|(inputs, _)| *inputs == key) {
             return Ok(built.clone());
         }
-        let library = self.compile(work, exercise, folder.path())?;
+        let library = self.compile(
+            work,
+            exercise,
+            Purpose::Judged { lints: self.lints },
+            folder.path(),
+        )?;
         let built = Built {
             program: self.toolchain.link(&library, &*self.launcher)?,
             launcher: self.launcher.clone(),
@@ -206,6 +210,7 @@ impl Builds {
         &self,
         work: &Work,
         exercise: Exercise,
+        purpose: Purpose,
         folder: &Path,
     ) -> Result<Library, BuildError> {
         let needed = self.needed_by(work, exercise)?;
@@ -216,7 +221,7 @@ impl Builds {
             exercise,
             source,
             needed.as_ref(),
-            self.lints,
+            purpose,
             folder,
             launcher,
         );
@@ -239,16 +244,19 @@ impl Builds {
             return Ok(library.clone());
         }
         let folder = tempfile::tempdir_in(libraries_in(self.scratch.path()))?.keep();
-        let library = match self.compile(work, exercise, &folder) {
-            Ok(library) if work.source(exercise, Step::Rust).is_some() => library,
-            Err(BuildError::Tool(error)) => return Err(error.into()),
+        let library = match work
+            .source(exercise, Step::Rust)
+            .map(|_| self.compile(work, exercise, Purpose::Lent, &folder))
+        {
+            Some(Ok(library)) => library,
+            Some(Err(BuildError::Tool(error))) => return Err(error.into()),
             _ => {
                 let stand_in = Source::new(exercise.stand_in_source().into_bytes());
                 self.toolchain.compile_source(
                     exercise,
                     &stand_in,
                     None,
-                    &[],
+                    Purpose::Lent,
                     &folder,
                     &*self.launcher,
                 )?

@@ -1,6 +1,8 @@
 use text::tr;
 
-use crate::{Difference, Exercise, Failure, Report, Status, Step, Verdict};
+use crate::diagnosis::diagnose;
+use crate::run::{Miss, Run};
+use crate::{Difference, Exercise, Failure, Fault, Status, Step, Work};
 
 /// What the judge says of the answer to one step.
 #[derive(Clone, Debug)]
@@ -10,11 +12,33 @@ pub struct Assessment {
     pub status: Status,
     /// The verdict of each of the exercise's checks. It is empty if none could run.
     pub verdicts: Vec<Verdict>,
+    /// The answer, with what it was given to call.
+    pub work: Work,
     /// Whether it gave the same result, or did nothing, whatever the cells or the draws.
     pub is_constant: bool,
-    /// The first failure without the student's prints, or why no check could run.
+    /// The share of fresh cases that it passes, if those were tried.
+    pub fresh_share: Option<f64>,
+    /// Whether it is pseudocode that is right by the rules of another course.
+    pub is_right_elsewhere: bool,
+    /// The first failure, with the index of its check.
+    failure: Option<(usize, Failure)>,
+    /// That failure without the student's prints, or why no check could run.
     pub(crate) explanation: String,
-    difference: Option<Difference>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Passed,
+    Failed,
+    /// An earlier check had to stop the answer by force, or the answer waits for another, or it passes only
+    /// because it always gives the same result.
+    NotRun,
+}
+
+impl Verdict {
+    pub fn is_passed(&self) -> bool {
+        *self == Self::Passed
+    }
 }
 
 impl Assessment {
@@ -25,26 +49,74 @@ impl Assessment {
             step,
             status,
             verdicts: Vec::new(),
+            work: Work::default(),
             is_constant: false,
+            fresh_share: None,
+            is_right_elsewhere: false,
+            failure: None,
             explanation,
-            difference: None,
         }
     }
 
-    pub(crate) fn checked(report: Report) -> Self {
-        Self {
-            exercise: report.exercise,
-            step: report.step,
-            status: if report.all_passed() {
-                Status::Passed
+    pub(crate) fn of(run: &Run, step: Step) -> Self {
+        let exercise = run.exercise;
+        let misses = run.misses();
+        let verdict = |miss: &Option<Miss>| {
+            if miss.is_some() {
+                Verdict::Failed
             } else {
-                Status::Failed
-            },
-            explanation: report.explain_without_prints().unwrap_or_default(),
-            is_constant: report.is_constant,
-            difference: report.difference,
-            verdicts: report.verdicts,
+                Verdict::Passed
+            }
+        };
+        let mut assessment = Self::unchecked(exercise, step, Status::Passed, String::new());
+        assessment.verdicts = misses.iter().map(verdict).collect();
+        assessment
+            .verdicts
+            .resize(exercise.checks().len(), Verdict::NotRun);
+        let is_the_only_one = assessment.passed() + 1 == assessment.verdicts.len();
+        let mut misses = misses.into_iter().enumerate();
+        let Some((index, miss)) = misses.find_map(|(index, miss)| Some((index, miss?))) else {
+            return assessment;
+        };
+
+        let failure = diagnose(run, index, miss, is_the_only_one);
+        if let Some(fault @ Fault::Tool(_)) = &failure.fault {
+            return Self::unchecked(exercise, step, Status::GraderError, fault.describe());
         }
+        let title = exercise.checks()[index].title;
+        let explanation = failure.explain_without_prints();
+        assessment.explanation = tr!(
+            "{exercise}: {title}\n\n{explanation}",
+            "{exercise} : {title}\n\n{explanation}"
+        );
+        assessment.status = Status::Failed;
+        assessment.is_constant = run.is_constant();
+        if assessment.is_constant {
+            assessment.discount_passes(failure.mistakes.is_empty());
+        }
+        assessment.failure = Some((index, failure));
+        assessment
+    }
+
+    /// An answer that ignores its input passes only by coincidence.
+    fn discount_passes(&mut self, is_said: bool) {
+        for verdict in self
+            .verdicts
+            .iter_mut()
+            .filter(|verdict| verdict.is_passed())
+        {
+            *verdict = Verdict::NotRun;
+        }
+        if is_said {
+            self.remark(&tr!(
+                "On grids that are not in the cases, its result depends on neither the cells nor the draws.",
+                "Sur des grilles absentes des cas, son résultat ne dépend ni des cellules ni du hasard."
+            ));
+        }
+    }
+
+    pub(crate) fn remark(&mut self, remark: &str) {
+        self.explanation += &format!("\n\n{remark}");
     }
 
     /// Says that the answer has code, which never gets past a `todo!` that was left on this line.
@@ -74,6 +146,7 @@ impl Assessment {
         Self {
             status: Status::Waiting,
             explanation,
+            failure: None,
             ..self
         }
     }
@@ -100,19 +173,21 @@ impl Assessment {
             .count()
     }
 
-    /// The share of the step's points that its checks earn.
+    /// The share of its checks that pass.
     pub fn share(&self) -> f64 {
         self.passed() as f64 / self.verdicts.len().max(1) as f64
     }
 
     /// The first failure, with the index of its check.
     pub fn first_failure(&self) -> Option<(usize, &Failure)> {
-        crate::report::failures(&self.verdicts).next()
+        self.failure
+            .as_ref()
+            .map(|(index, failure)| (*index, failure))
     }
 
     /// What is wrong with the result in that failure, if it has one.
     pub fn difference(&self) -> Option<Difference> {
-        self.difference
+        self.failure.as_ref()?.1.difference
     }
 
     pub fn standing(&self) -> Standing {
@@ -141,9 +216,9 @@ impl Standing {
         self.status.is_blank() && self.exercise.is_optional(self.step)
     }
 
-    /// Whether nothing is left to do.
+    /// Whether nothing more is required. An optional step may be left half done.
     pub fn is_done(self) -> bool {
-        self.status == Status::Passed || self.is_skipped()
+        self.status == Status::Passed || self.exercise.is_optional(self.step)
     }
 
     /// The exercise that has to be put right before this one can be judged.

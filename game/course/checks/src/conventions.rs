@@ -78,3 +78,24 @@ pub(crate) fn remark(difference: Text) -> String {
         "Ce serait juste dans un cours où {difference}"
     )
 }
+
+/// Whether a text that needs this convention is written in another course's words. Ours mean what the sheets
+/// say: which index comes first, that `Afficher` ends the line, and that a matrix is made from its sizes.
+pub(crate) fn is_another_courses(convention: Convention, source: &str) -> bool {
+    let lexemes = pseudocode::lexemes::lines(source)
+        .into_iter()
+        .flat_map(|line| line.lexemes);
+    let words: Vec<String> = lexemes
+        .map(|lexeme| text::fold(&source[lexeme.bytes]))
+        .collect();
+    let has = |starts: &[&str]| {
+        words
+            .iter()
+            .any(|word| starts.iter().any(|start| word.starts_with(start)))
+    };
+    match convention {
+        Convention::ColumnFirst => false,
+        Convention::PrintStaysOnLine => !has(&["afficher", "print"]),
+        Convention::SizeIsLastIndex => has(&["tableau", "array"]),
+    }
+}

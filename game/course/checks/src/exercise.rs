@@ -8,6 +8,8 @@ use text::Text;
 
 use crate::cases::{Cases, Check};
 use crate::hints::Hints;
+use crate::mistake::{self, Row};
+use crate::rules::rules;
 use crate::signature::Takes;
 use crate::table::{Description, TABLE};
 use crate::workspace::read_given;
@@ -74,6 +76,32 @@ impl Exercise {
     /// Whether its function is given a random generator, and so may use `rand`.
     pub fn is_random(self) -> bool {
         self.description().signature.takes == Takes::Size
+    }
+
+    /// Whether the model knows it. An instructor's own exercise has only its drawn cases.
+    pub(crate) fn is_modelled(self) -> bool {
+        self.description().code.is_some()
+    }
+
+    /// Whether it is judged by statistics.
+    pub(crate) fn is_measured(self) -> bool {
+        self.is_modelled() && self.is_random()
+    }
+
+    /// Whether the model can be called in place of its function.
+    pub(crate) fn has_a_stand_in(self) -> bool {
+        self == Self::Neighbours
+    }
+
+    pub(crate) fn telling_calls(self) -> Vec<Call> {
+        let code = self.description().code.as_ref();
+        code.map_or_else(Vec::new, |code| (code.telling_calls)())
+    }
+
+    /// The rows of the catalogue that are its own, then those that all share.
+    pub fn mistakes(self) -> impl Iterator<Item = &'static Row> {
+        let own = self.description().code.iter().flat_map(|code| code.rows);
+        own.chain(mistake::ROWS).copied()
     }
 
     /// Where the answer to this step is, from the top of the workspace.
@@ -151,9 +179,15 @@ impl Exercise {
         format!("fn main() {{\n    {linked}.serve()\n}}\n")
     }
 
-    /// The source of a function with the right signature, which only panics.
+    /// The source of a function with the right signature, for another to call. It asks the model, through
+    /// `harness`, or else only panics.
     pub fn stand_in_source(self) -> String {
-        format!("{} {{ panic!() }}", self.rust_header())
+        let body = if self.has_a_stand_in() {
+            format!("harness::count_by_the_model(grid, x, y, {})", rules().wraps)
+        } else {
+            "panic!()".to_owned()
+        };
+        format!("{} {{ {body} }}", self.rust_header())
     }
 }
 

@@ -1,6 +1,6 @@
 use text::{Text, shortened};
 
-use crate::picture::Point;
+use crate::mistake::Mistake;
 use crate::{Call, Fault, Outcome};
 
 /// Why a check failed.
@@ -11,77 +11,40 @@ pub struct Failure {
     /// That call, with expected beside obtained.
     pub picture: String,
     pub fault: Option<Fault>,
-    pub mistake: Option<Mistake>,
+    pub difference: Option<Difference>,
+    pub mistakes: Vec<Mistake>,
+    /// Whether those account for every case, and not only for this one.
+    pub is_all_that_is_wrong: bool,
     pub printed: String,
 }
-
-/// A mistake recognised by its symptoms.
-#[derive(Clone, Debug)]
-pub struct Mistake {
-    /// The mistake's name, as the samples' index has it. It is the same in every language.
-    pub name: &'static str,
-    /// What was observed, on one line, then a question that leads to the cause.
-    pub advice: String,
-}
-
-/// A mistake, and where the failure's picture shows it.
-pub(crate) struct Diagnosis {
-    pub mistake: Mistake,
-    /// The cell that the advice is about, if it is about one.
-    pub cell: Option<Point>,
-}
-
-impl Mistake {
-    pub(crate) fn at(self, cell: Point) -> Diagnosis {
-        Diagnosis {
-            mistake: self,
-            cell: Some(cell),
-        }
-    }
-}
-
-impl From<Mistake> for Diagnosis {
-    fn from(mistake: Mistake) -> Self {
-        Self {
-            mistake,
-            cell: None,
-        }
-    }
-}
-
-/// Gives `Some(Mistake)`, from the mistake's name and then its advice as for `tr!`. It is a `Some`
-/// because every diagnosis returns an `Option<Mistake>`.
-macro_rules! mistake {
-    ($name:literal, $($advice:tt)*) => {
-        Some($crate::Mistake { name: $name, advice: text::tr!($($advice)*) })
-    };
-}
-pub(crate) use mistake;
 
 const PRINTED_LINES: usize = 8;
 const PRINTED_COLUMNS: usize = 100;
 
 impl Failure {
-    pub(crate) fn new(
-        call: Call,
-        picture: String,
-        outcome: Outcome,
-        mistake: Option<Mistake>,
-    ) -> Box<Self> {
-        Box::new(Self {
+    pub(crate) fn new(picture: String, call: Call, outcome: Outcome) -> Self {
+        Self {
             call,
             picture,
             fault: outcome.result.err(),
-            mistake,
+            difference: None,
+            mistakes: Vec::new(),
+            is_all_that_is_wrong: false,
             printed: outcome.printed,
-        })
+        }
     }
 
-    /// The picture, what went wrong, the likely cause, and the student's own prints.
-    pub fn explain(&self) -> String {
-        self.followed_by_prints(self.explain_without_prints())
+    pub(crate) fn is_fatal(&self) -> bool {
+        self.fault.as_ref().is_some_and(Fault::is_fatal)
     }
 
+    /// Each mistake and its question, if any was found.
+    pub fn advice(&self) -> Option<String> {
+        let advice = Vec::from_iter(self.mistakes.iter().map(Mistake::advice));
+        (!advice.is_empty()).then(|| advice.join("\n\n"))
+    }
+
+    /// The picture, what went wrong, and the likely causes.
     pub(crate) fn explain_without_prints(&self) -> String {
         let mut paragraphs = Vec::new();
         let picture = self.picture.trim_end();
@@ -91,9 +54,7 @@ impl Failure {
         if let Some(fault) = &self.fault {
             paragraphs.push(fault.describe());
         }
-        if let Some(mistake) = &self.mistake {
-            paragraphs.push(mistake.advice.clone());
-        }
+        paragraphs.extend(self.advice());
         paragraphs.join("\n\n")
     }
 

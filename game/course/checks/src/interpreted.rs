@@ -13,9 +13,10 @@ use rand::Rng;
 use text::tr;
 
 use crate::conventions::{self, IndexOrder};
+use crate::rules::rules;
 use crate::signature::Gives;
 use crate::{
-    Call, Crash, Exercise, Fault, Grid, Outcome, Report, Step, Subject, Value, clock, generator,
+    Assessment, Call, Crash, Exercise, Fault, Grid, Outcome, Step, Subject, Value, clock, generator,
 };
 
 /// The most steps that one list of calls may take. A right answer needs a few million.
@@ -59,21 +60,27 @@ impl Pseudocode {
         }
     }
 
+    /// The model's count, under the header of `exercise`.
+    pub(crate) fn stand_in(exercise: Exercise) -> Self {
+        let wraps = u8::from(rules().wraps);
+        let source = format!(
+            "{}\n Retourner ModelCount(grille, x, y, {wraps})\nFin",
+            exercise.header()
+        );
+        let program = Program::read_in(lab().with_the_model(), "", source.as_bytes(), Vec::new());
+        Self::of_program(exercise, program, limits::STEPS).sealed()
+    }
+
     /// Reads a file that may define the lab's functions, and call these answers.
     pub(crate) fn read_program<'a>(
         file: &str,
         bytes: &[u8],
         lent: impl IntoIterator<Item = (Exercise, Option<&'a Self>)>,
     ) -> Result<Program, Error> {
-        let mut lab = Lab::default();
-        for exercise in Exercise::ALL {
-            let role = exercise.description().signature.takes.role();
-            lab = lab.expecting(exercise.function(Step::Pseudocode), exercise.header(), role);
-        }
         let libraries = lent
             .into_iter()
             .filter_map(|(exercise, answer)| Self::lend(exercise, answer));
-        Program::read_in(lab, file, bytes, libraries.collect())
+        Program::read_in(lab(), file, bytes, libraries.collect())
     }
 
     /// What lets another program call the function of `exercise`.
@@ -135,25 +142,23 @@ impl Pseudocode {
         self.reading().map(|(order, _)| *order)
     }
 
-    pub fn report(&self, seed: u64) -> Report {
-        let mut report = Report::new(self.exercise, Step::Pseudocode, self, seed);
+    /// Adds to a failure that the answer would be right in another course, or else a likely slip in its text.
+    pub(crate) fn remark_on(&self, assessment: &mut Assessment) {
         let Ok((program, _)) = self.entry() else {
-            return report;
+            return;
         };
-        if report.all_passed() {
-            return report;
-        }
         let is_meant = |(convention, _): &&(Convention, _)| {
             let is_settled = *convention == Convention::ColumnFirst && program.has_global_grid();
             let trial = || self.trial(program.clone().under(*convention));
             !is_settled && conventions::seems_right(self.exercise, &trial())
         };
-        if let Some((_, difference)) = conventions::OTHERS.iter().find(is_meant) {
-            report.remark = Some(conventions::remark(*difference));
+        if let Some((convention, difference)) = conventions::OTHERS.iter().find(is_meant) {
+            assessment.is_right_elsewhere =
+                conventions::is_another_courses(*convention, &program.source);
+            assessment.remark(&conventions::remark(*difference));
         } else if let Some(doubt) = program.doubt() {
-            report.remark = Some(doubt.to_string());
+            assessment.remark(&doubt.to_string());
         }
-        report
     }
 
     /// A subject that runs `program` just as it is given, and briefly.
@@ -285,6 +290,15 @@ impl Pseudocode {
         let words = lines.flat_map(|(_, counts)| counts.split(' '));
         Ok(words.filter_map(|count| count.parse().ok()).collect())
     }
+}
+
+fn lab() -> Lab {
+    Exercise::ALL
+        .into_iter()
+        .fold(Lab::default(), |lab, exercise| {
+            let role = exercise.description().signature.takes.role();
+            lab.expecting(exercise.function(Step::Pseudocode), exercise.header(), role)
+        })
 }
 
 fn unreadable(error: &Error) -> Fault {

@@ -6,10 +6,8 @@
 //!  Work --Runner--> Subject ---+
 //! ```
 //!
-//! A [`Check`] is drawn once and judges any [`Subject`], from returned values alone.
-//!
-//! Students can read this crate, so it holds no working algorithm: a case is built around its
-//! answer or has it stored, and a mistake is recognised by its symptoms.
+//! A [`Check`] is drawn once and judges any [`Subject`], from returned values alone. The results of its
+//! sweeps come from `model`, and a mistake is named by the deviation with which that gives the same values.
 
 mod assessment;
 mod cargo_test;
@@ -17,27 +15,33 @@ mod case;
 mod cases;
 mod child;
 pub mod clock;
-mod constant;
+mod code;
 mod conventions;
-mod crop;
+mod diagnosis;
 mod draw_game;
 mod exercise;
+mod expected;
 mod failure;
 mod file_error;
+mod fit;
 mod generate_grid;
 mod grow;
 mod hints;
+mod illustration;
+mod input;
 mod interpreted;
 mod judge;
+mod mistake;
 mod neighbourhood;
 mod neighbours;
 mod parallel;
 mod picture;
 mod probes;
-mod report;
+mod rules;
+mod run;
 pub mod rust_tokens;
+mod shrink;
 mod signature;
-mod size_mistake;
 mod source;
 mod status;
 mod step;
@@ -45,34 +49,35 @@ mod subject;
 mod table;
 mod toml_file;
 mod topic;
-mod trial;
 mod weights;
 mod window;
+mod words;
 mod work;
 mod workspace;
 
-pub use assessment::{Assessment, Standing};
-pub use cargo_test::{stop_if_endless, test_exercise, test_workspace};
+pub use assessment::{Assessment, Standing, Verdict};
+pub use cargo_test::{Marked, stop_if_endless, test_exercise, test_workspace};
 pub use cases::{Cases, Check};
 pub use child::{Child, Stopwatch};
 pub use conventions::IndexOrder;
 pub use exercise::steps;
-pub use failure::{Difference, Failure, Mistake};
+pub use failure::{Difference, Failure};
 pub use file_error::FileError;
+pub use fit::Effort;
 pub use harness::{Call, Grid, Linked, Value, generator};
 pub use interpreted::Pseudocode;
 pub use judge::{BuildError, Judge, Runner};
+pub use mistake::{Gravity, Mistake, Row};
 pub use parallel::in_parallel;
 pub use picture::{frame, frame_grid, grid, read_grid};
 pub use probes::{Probes, Readings};
-pub use report::{Report, Verdict};
+pub use rules::rules;
 pub use source::Source;
 pub use status::Status;
 pub use step::Step;
 pub use subject::{Crash, Fault, Outcome, Subject};
 pub use table::Exercise;
 pub use toml_file::TomlFile;
-pub use trial::PUBLIC_SEED;
 pub use weights::{Weights, round_points, show_points};
 pub use work::Work;
 pub use workspace::Workspace;

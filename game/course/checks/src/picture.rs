@@ -47,30 +47,24 @@ pub fn read_grid(picture: &str) -> Grid {
 
 /// A grid with `*` and `.`, in a frame.
 pub fn frame_grid(grid: &[Vec<bool>]) -> String {
-    frame_cells(grid, |x, y| symbol(grid[y][x]).to_string())
+    let line = |row: &Vec<bool>| {
+        Vec::from_iter(row.iter().map(|&alive| symbol(alive).to_string())).join(" ")
+    };
+    frame_lines(&Vec::from_iter(grid.iter().map(line)), 0).join("\n")
 }
 
 /// A frame around `picture` as a console shows it, so that its spaces can be seen and are not trimmed.
 pub fn frame(picture: &str) -> String {
-    frame_lines(&console_lines(picture), 0).join("\n")
-}
-
-pub(crate) fn frame_cells(grid: &[Vec<bool>], cell: impl Fn(usize, usize) -> String) -> String {
-    let mut lines = Vec::new();
-    for (y, row) in grid.iter().enumerate() {
-        let cells: Vec<String> = (0..row.len()).map(|x| cell(x, y)).collect();
-        lines.push(cells.join(" "));
-    }
-    frame_lines(&lines, 0).join("\n")
+    frame_lines(
+        &Vec::from_iter(console_lines(picture).map(str::to_owned)),
+        0,
+    )
+    .join("\n")
 }
 
 /// What a console shows: no spaces at the ends of lines, and no blank lines at the very end.
-pub(crate) fn console_lines(picture: &str) -> Vec<String> {
-    picture
-        .trim_end()
-        .lines()
-        .map(|line| line.trim_end().to_owned())
-        .collect()
+pub(crate) fn console_lines(picture: &str) -> impl Iterator<Item = &str> {
+    picture.trim_end().lines().map(str::trim_end)
 }
 
 pub(crate) fn frame_lines(lines: &[String], least_width: usize) -> Vec<String> {
@@ -142,22 +136,6 @@ pub(crate) fn points((width, height): Size) -> impl Iterator<Item = Point> + Clo
 /// The live cells of a grid, in reading order.
 pub(crate) fn live_cells(grid: &[Vec<bool>]) -> Vec<Point> {
     points(size(grid)).filter(|&(x, y)| grid[y][x]).collect()
-}
-
-pub(crate) fn is_on_edge((width, height): Size, (x, y): Point) -> bool {
-    x == 0 || y == 0 || x + 1 == width || y + 1 == height
-}
-
-/// A copy of the grid with `extra` more dead columns on the right, and as many dead rows at the
-/// bottom.
-pub(crate) fn pad(grid: &[Vec<bool>], extra: usize) -> Grid {
-    let (width, height) = size(grid);
-    let mut padded = grid.to_vec();
-    padded.resize(height + extra, Vec::new());
-    for row in &mut padded {
-        row.resize(width + extra, false);
-    }
-    padded
 }
 
 /// Every row of a grid, as a file of cases draws it.

@@ -2,8 +2,9 @@
 
 use pseudocode::Role;
 
+use crate::Call;
+use crate::case::PUBLIC_SEED;
 use crate::picture::grid;
-use crate::{Call, PUBLIC_SEED};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Signature {

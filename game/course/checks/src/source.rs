@@ -102,6 +102,21 @@ impl Source {
         }
     }
 
+    /// The same Rust with all its helpers, but with the stand-in for the exercise's function.
+    pub(crate) fn beside_the_stand_in(&self, exercise: Exercise) -> Self {
+        let mut text = String::from_utf8_lossy(&self.root).into_owned();
+        let code = rust_tokens::code(&text, 0);
+        if let Some([after, ..]) = after_name(&code, exercise) {
+            let name_end = text[..after.start].trim_end().len();
+            text.insert_str(name_end, "_of_the_group");
+        }
+        text += &format!("\n{}\n", exercise.stand_in_source());
+        Self {
+            root: text.into_bytes().into(),
+            modules: self.modules.clone(),
+        }
+    }
+
     /// The line of the first `todo!` in the root, counted from 1.
     pub(crate) fn line_of_todo(&self) -> Option<usize> {
         let text = String::from_utf8_lossy(&self.root);

@@ -26,6 +26,13 @@ impl Outcome {
         self.result.as_ref().ok()
     }
 
+    /// The same, but for a count that has gone below zero. Rust would mostly panic there.
+    pub(crate) fn sound_value(&self) -> Option<&Value> {
+        let is_negative = |count: i128| count < 0 || count > i64::MAX.into();
+        self.value()
+            .filter(|value| !matches!(value, Value::Count(count) if is_negative(*count)))
+    }
+
     pub(crate) fn crash(&self) -> Option<Crash> {
         match self.result {
             Err(Fault::Crashed { kind, .. }) => Some(kind),

@@ -1,6 +1,6 @@
 //! The one table of exercises. `docs/instructor.md` says how to add one.
 
-use crate::cases::Code;
+use crate::code::Code;
 use crate::hints::Hints;
 use crate::signature::{Gives, Signature, Takes};
 use crate::{draw_game, generate_grid, grow, neighbours};
@@ -26,7 +26,7 @@ pub(crate) struct Description {
     pub needs: Option<Exercise>,
     /// Whether the whole group writes it, so that it counts in each student's own mark.
     pub is_shared: bool,
-    /// Its sweeps and diagnoses. Without them it is judged on its drawn cases alone.
+    /// Its sweeps and mistakes. Without them it is judged on its drawn cases, and against its reference.
     pub code: Option<Code>,
     pub hints: Hints,
 }

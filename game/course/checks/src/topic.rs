@@ -3,46 +3,59 @@
 //! A title is free text, so by default a case keeps its whole figure and loses only dead margins. A
 //! sweep whose title says less names its own topic, and its cases shrink further.
 
-use crate::picture::{Point, Size};
+use model::Sides;
 
-/// The width or height from which a grid may outgrow a fixed array or a small number type.
-pub(crate) const LARGE_SIDE: usize = 16;
+use crate::input::Input;
+use crate::neighbourhood::bit_of;
+use crate::picture::live_cells;
+use crate::rules::{right_model, value_of};
+use crate::{Call, Value};
 
-/// A case that shows live cells on a grid.
-pub(crate) trait Figure {
-    fn size(&self) -> Size;
-    fn live_cells(&self) -> Vec<Point>;
+/// Whether the second call, which is cut from the first, is about the same thing.
+pub(crate) type Topic = fn(&Call, &Call) -> bool;
 
-    fn is_oblong(&self) -> bool {
-        let (width, height) = self.size();
-        width != height
-    }
-
-    fn is_large(&self) -> bool {
-        let (width, height) = self.size();
-        width.max(height) >= LARGE_SIDE
-    }
-
-    fn has_shape_of(&self, other: &Self) -> bool {
-        self.is_oblong() == other.is_oblong() && self.is_large() == other.is_large()
-    }
-
-    /// Whether this case, which is cut from `whole`, has all its live cells, against the same edges.
-    fn has_figure_of(&self, whole: &Self) -> bool {
-        let cells = self.live_cells();
-        let all_cells = whole.live_cells();
-        self.has_shape_of(whole)
-            && cells.len() == all_cells.len()
-            && edges_touched(self.size(), &cells) == edges_touched(whole.size(), &all_cells)
-    }
+pub(crate) fn same_figure(whole: &Call, part: &Call) -> bool {
+    whole.is_oblong() == part.is_oblong()
+        && whole.is_large() == part.is_large()
+        && figure(whole) == figure(part)
 }
 
-/// Whether one of the cells is on the left, right, top and bottom edge.
-pub(crate) fn edges_touched((width, height): Size, cells: &[Point]) -> [bool; 4] {
-    [
-        cells.iter().any(|&(x, _)| x == 0),
-        cells.iter().any(|&(x, _)| x + 1 == width),
-        cells.iter().any(|&(_, y)| y == 0),
-        cells.iter().any(|&(_, y)| y + 1 == height),
-    ]
+#[derive(PartialEq)]
+enum Figure {
+    /// The nine cells and their place. One live cell far away stands for all the others.
+    Around {
+        alive: u16,
+        has_far_cell: bool,
+        sides: Sides,
+        is_on_diagonal: bool,
+    },
+    Whole {
+        population: usize,
+        touched: Sides,
+        next_population: Option<usize>,
+    },
+}
+
+fn figure(call: &Call) -> Figure {
+    let cells = call.live_cells();
+    match call.cell() {
+        Some(at @ (x, y)) => Figure::Around {
+            alive: cells.iter().filter_map(|&cell| bit_of(at, cell)).sum(),
+            has_far_cell: cells.iter().any(|&cell| bit_of(at, cell).is_none()),
+            sides: call.sides(),
+            is_on_diagonal: x == y,
+        },
+        None => Figure::Whole {
+            population: cells.len(),
+            touched: Sides(
+                cells
+                    .iter()
+                    .fold(0, |all, &cell| all | Sides::of(call.size(), cell).0),
+            ),
+            next_population: match value_of(right_model(), call) {
+                Some(Value::Grid(next)) => Some(live_cells(&next).len()),
+                _ => None,
+            },
+        },
+    }
 }

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use text::{Text, tr};
 
+use crate::mistake::Gravity;
 use crate::toml_file::{FORMAT, TomlFile};
 use crate::workspace::read_given;
 use crate::{Exercise, FileError, Step, steps};
@@ -109,6 +110,11 @@ impl Weights {
     /// The share of a step's points that the file sets for a mistake or for a gravity, if it does.
     pub fn price(&self, name: &str) -> Option<f64> {
         self.prices.get(name).copied()
+    }
+
+    pub fn price_of(&self, gravity: Gravity) -> f64 {
+        let (key, usual) = gravity.key_and_price();
+        self.price(key).unwrap_or(usual)
     }
 
     /// The names that the file gives a price to.

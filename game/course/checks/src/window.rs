@@ -2,7 +2,8 @@ use std::ops::Range;
 
 use text::tr;
 
-use crate::picture::{Point, Size, marked_row};
+use crate::Grid;
+use crate::picture::{Point, Size, marked_row, side_by_side, titled};
 
 /// The most columns shown, so that three grids fit in 80 columns.
 const WINDOW_COLUMNS: usize = 10;
@@ -73,4 +74,26 @@ fn around(centre: usize, length: usize, most: usize) -> Range<usize> {
     let last_start = length.saturating_sub(most);
     let start = centre.saturating_sub(most / 2).min(last_start);
     start..length.min(start + most)
+}
+
+/// Grids that were drawn at random, side by side, if there are any.
+pub(crate) fn draws(grids: &[&Grid], mark: Option<Point>) -> Option<String> {
+    // It goes by the longest row, since the rows may be uneven.
+    let window_on = |grid: &Grid| {
+        Window::new(
+            (grid.iter().map(Vec::len).max().unwrap_or(0), grid.len()),
+            mark,
+        )
+    };
+    let (first, others) = grids.split_first()?;
+    let window = window_on(first);
+    let mut panels = vec![titled(
+        tr!("    draw 1", "    tirage 1"),
+        window.cells_with_axes(first),
+    )];
+    for (number, grid) in (2..).zip(others) {
+        let title = tr!(" draw {number}", " tirage {number}");
+        panels.push(titled(title, window_on(grid).cells(grid)));
+    }
+    Some(side_by_side(&panels, 4) + &window.caption())
 }

@@ -30,6 +30,13 @@ impl Work {
         self
     }
 
+    /// Takes an answer and its reference away. Whoever calls that function gets its stand-in.
+    pub fn without(mut self, exercise: Exercise, step: Step) -> Self {
+        self.own.remove(&(exercise, step));
+        self.references.remove(&(exercise, step));
+        self
+    }
+
     /// Adds a reference, which is used where there is no answer. It is taken to be right, and is
     /// never shown.
     pub fn with_reference(mut self, exercise: Exercise, step: Step, source: Source) -> Self {
@@ -43,6 +50,20 @@ impl Work {
             .or(self.references.get(&(exercise, step)))
     }
 
+    pub(crate) fn own(&self, exercise: Exercise, step: Step) -> Option<&Source> {
+        self.own.get(&(exercise, step))
+    }
+
+    /// The references alone, if this step has both an answer and one of those.
+    pub(crate) fn references_in_place_of(&self, exercise: Exercise, step: Step) -> Option<Self> {
+        let has_both =
+            self.own(exercise, step).is_some() && self.references.contains_key(&(exercise, step));
+        has_both.then(|| Self {
+            own: BTreeMap::new(),
+            references: self.references.clone(),
+        })
+    }
+
     /// The answer to this step, then those that it may call: all that its verdict depends on.
     pub fn inputs(&self, exercise: Exercise, step: Step) -> Vec<Option<&Source>> {
         let chain = std::iter::successors(Some(exercise), |exercise| exercise.needs());
@@ -52,6 +73,9 @@ impl Work {
     /// The pseudocode of an exercise, joined to the one that it may call.
     pub fn pseudocode(&self, exercise: Exercise) -> Pseudocode {
         let needed = exercise.needs().map(|needed| {
+            if needed.has_a_stand_in() && self.source(needed, Step::Pseudocode).is_none() {
+                return Pseudocode::stand_in(needed);
+            }
             let pseudocode = self.pseudocode(needed);
             if self.is_reference(needed, Step::Pseudocode) {
                 pseudocode.sealed()

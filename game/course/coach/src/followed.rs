@@ -55,7 +55,7 @@ impl Followed {
         let assessment = Judge::new(&compiler).assess(work, exercise, Step::Pseudocode);
         let source = work.source(exercise, Step::Pseudocode);
         Self::Answer(Box::new(Answer {
-            pseudocode: work.pseudocode(exercise),
+            pseudocode: assessment.work.pseudocode(exercise),
             source: text::decode(source.map_or(&[], Source::root)),
             call: match assessment.first_failure() {
                 Some((_, failure)) => failure.call.clone(),

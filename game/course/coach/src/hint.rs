@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use builder::Compiler;
-use checks::{Exercise, Status, Step, Weights, Work, Workspace};
+use checks::{Exercise, Judge, Status, Step, Weights, Work, Workspace};
 use cli::Style;
 use repair::{Explanation, Search};
 use text::{Text, printable, shortened, tr};
@@ -120,7 +120,7 @@ fn search(
     let on_progress = || show(".");
     let explanation = Search::new(&compiler, weights)
         .showing_progress(&on_progress)
-        .explain(work, exercise, step);
+        .explain(&Judge::new(&compiler).assess(work, exercise, step));
     show("\n\n");
     explanation
 }

@@ -59,9 +59,7 @@ impl Progress {
     }
 
     pub fn is_done(&self, exercise: Exercise) -> bool {
-        Step::ALL
-            .into_iter()
-            .all(|step| self.standing(exercise, step).is_done())
+        self.step_in_hand(exercise).is_none()
     }
 
     /// The exercise that was named, or else the unfinished one that was last worked on or asked for.
@@ -91,9 +89,17 @@ impl Progress {
 
     /// The unfinished step that was last worked on, or else the first unfinished one.
     pub fn step_in_hand(&self, exercise: Exercise) -> Option<Step> {
-        let unfinished = Step::ALL
+        let last_worked_on = Step::ALL
             .into_iter()
-            .filter(|&step| !self.standing(exercise, step).is_done());
+            .max_by_key(|&step| self.worked_on(exercise, step));
+        let unfinished = Step::ALL.into_iter().filter(|&step| {
+            let standing = self.standing(exercise, step);
+            // An optional step is abandoned once the other has been worked on.
+            let is_pursued = last_worked_on == Some(step)
+                && standing.status != Status::Passed
+                && !standing.is_skipped();
+            !standing.is_done() || is_pursued
+        });
         unfinished.max_by_key(|&step| {
             (
                 self.is_lost(exercise, step),
@@ -118,7 +124,7 @@ fn find(compiler: &Compiler, work: &Work, exercise: Exercise, step: Step) -> Fin
     let (explanation, prints) = assessment.explain_apart();
     let mut explanation = explanation.to_owned();
     if step == Step::Rust && matches!(assessment.status, Status::Passed | Status::Failed) {
-        let mut remarks = compiler.remarks(work, exercise);
+        let mut remarks = compiler.remarks(&assessment.work, exercise);
         let reaches_a_todo = (assessment.first_failure())
             .is_some_and(|(_, failure)| failure.fault == Some(Fault::Unfinished));
         if assessment.status == Status::Passed {

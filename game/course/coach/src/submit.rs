@@ -26,7 +26,7 @@ pub fn submit(workspace: &Workspace, record: &Record, progress: &Progress) -> Re
     let mut summary = signing::describe(record);
     for (exercise, step) in steps() {
         let standing = progress.standing(exercise, step);
-        if !standing.is_done() && !exercise.is_optional(step) {
+        if !standing.is_done() {
             let file = exercise.file(step);
             let state = standing.label();
             summary += &tr!(

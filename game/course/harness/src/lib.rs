@@ -24,3 +24,8 @@ pub use panic::Panic;
 pub use variants::{serve_variants, tick};
 pub use watch::{Excess, Watch};
 pub use wire::{Call, Grid, MARK, Reply, Value};
+
+/// The model's count, for the crate that stands in for a group's `neighbours`.
+pub fn count_by_the_model(grid: &[Vec<bool>], x: usize, y: usize, wraps: bool) -> usize {
+    model::Counting::new(wraps).count(grid, x, y).unwrap_or(0) as usize
+}

@@ -1,8 +1,8 @@
 //! How much of a program an answer is, whether or not it runs.
 
-use checks::{Exercise, Source, Step};
+use checks::{Call, Exercise, Source, Step};
 
-use crate::code::Code;
+use crate::code::{Code, Sort};
 
 /// What programs are made of: the meanings of each sort of token, and how much one counts.
 #[rustfmt::skip]
@@ -14,13 +14,20 @@ const INGREDIENTS: [(&[&str], usize); 5] = [
     (&["=", "+=", "++"], 1),
 ];
 
-/// The share of a whole program's loops, tests, indexes, calls and assignments that an answer has.
-/// Prose, comments and a stub have none.
-pub fn amount_written(answer: &Source, whole: &Source, step: Step) -> f64 {
-    let in_whole = ingredients(whole, step);
-    let pairs = ingredients(answer, step).into_iter().zip(in_whole);
+/// The share of a usual program's loops, tests, indexes, calls and assignments that an answer has. Prose,
+/// comments and a stub have none.
+pub fn amount_written(answer: &Source, exercise: Exercise, step: Step) -> f64 {
+    let usual = match exercise {
+        Exercise::GenerateGrid => [6, 0, 1, 3, 2],
+        Exercise::Neighbours => [12, 9, 2, 2, 4],
+        Exercise::DrawGame => [9, 1, 1, 4, 1],
+        Exercise::Grow => [9, 4, 4, 3, 3],
+        #[allow(unreachable_patterns, reason = "an instructor may add exercises")]
+        _ => [6, 1, 1, 1, 2],
+    };
+    let pairs = ingredients(answer, step).into_iter().zip(usual);
     let shared: usize = pairs.map(|(has, needs)| has.min(needs)).sum();
-    shared as f64 / in_whole.iter().sum::<usize>().max(1) as f64
+    shared as f64 / usual.iter().sum::<usize>() as f64
 }
 
 fn ingredients(source: &Source, step: Step) -> [usize; INGREDIENTS.len()] {
@@ -40,18 +47,62 @@ fn ingredients(source: &Source, step: Step) -> [usize; INGREDIENTS.len()] {
     counts
 }
 
-/// Whether the function of an answer names any of its parameters. One that does not cannot depend on them.
-pub fn names_its_parameters(source: &Source, exercise: Exercise, step: Step) -> bool {
-    let text = text::decode(source.root());
-    let code = Code::new(&text, step);
-    let Some(function) = code.answer_to(exercise) else {
-        return true;
-    };
-    let is_parameter = |at| {
-        function
-            .parameters
-            .iter()
-            .any(|parameter| parameter.name == code.meaning(at))
-    };
-    function.parameters.is_empty() || function.body.clone().any(is_parameter)
+/// Whether an answer may read a cell, or make a draw, going by its words alone. To compare the whole grid
+/// with one that is written in, or to take its size, is not to read it.
+pub fn reads_its_input(source: &Source, exercise: Exercise, step: Step) -> bool {
+    let modules = source.modules().map(|(_, bytes)| bytes);
+    std::iter::once(source.root()).chain(modules).any(|file| {
+        let text = text::decode(file);
+        let code = Code::new(&text, step);
+        let mut names = code.live(Sort::Name);
+        let goes_round = |at| {
+            code.is_live(at)
+                && matches!(
+                    code.meaning(at),
+                    "for" | "while" | "loop" | "repeat" | "|" | "||"
+                )
+        };
+        // Only the count around one cell can do without a loop.
+        if !matches!(exercise.example(), Call::Neighbours { .. })
+            && !(0..code.tokens.len()).any(goes_round)
+            && code.functions().len() < 2
+        {
+            return false;
+        }
+        if exercise.is_random() {
+            return names.any(|at| {
+                pseudocode::speaks_of_chance(&text::fold(code.meaning(at)))
+                    || code.meaning(at).contains("rng")
+            });
+        }
+        names.any(|at| reads_at(&code, at, exercise))
+    })
+}
+
+/// Whether the name at this token is indexed by something that varies, gone through, or handed to the
+/// function that the exercise may call.
+fn reads_at(code: &Code, at: usize, exercise: Exercise) -> bool {
+    const WALKS: [&str; 8] = [
+        "iter",
+        "iter_mut",
+        "into_iter",
+        "get",
+        "concat",
+        "windows",
+        "split_at",
+        "first",
+    ];
+    let name = code.meaning(at);
+    let mut end = at + 1;
+    while code.meaning(end) == "[" {
+        end = code.after(end);
+    }
+    let has_varying_index = (at + 1..end).any(|index| code.tokens[index].sort == Sort::Name);
+    let before = text::fold(code.meaning_before(at - usize::from(code.meaning_before(at) == "&")));
+    let is_gone_through = matches!(&*before, "in" | "dans" | "de" | "of")
+        && matches!(code.meaning(end), "{" | ";" | "then");
+    let is_the_needed = exercise
+        .needs()
+        .is_some_and(|needed| needed.function(code.step).eq_ignore_ascii_case(name));
+    has_varying_index || is_gone_through || is_the_needed || WALKS.contains(&name)
 }

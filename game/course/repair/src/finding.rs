@@ -1,55 +1,14 @@
 //! What the search found, and what that costs.
 
-use checks::Weights;
+use checks::{Gravity, Mistake, Weights};
 use serde::{Deserialize, Serialize};
 
 /// What each further kind of error of notation costs, as a share of the first. Right logic is worth
 /// about as much with three such errors as with one.
 const FURTHER_NOTATION: f64 = 1.0 / 3.0;
 
-/// How much a mistake says about what the student has understood.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Gravity {
-    /// The logic is untouched, but it does not compile or parse.
-    Notation,
-    /// A bound, an operator, a swap, a line in the wrong block.
-    Slip,
-    /// One point of the sheet was passed over.
-    Oversight,
-    /// The main difficulty of the exercise was missed.
-    Misunderstanding,
-    /// It solves another problem than the one that was set.
-    OffTrack,
-}
-
-impl Gravity {
-    /// Each gravity, its key in `weights.toml`, and the share of a step's points that it costs there
-    /// by default.
-    const TABLE: [(Self, &str, f64); 5] = [
-        (Self::Notation, "notation", 0.13),
-        (Self::Slip, "slip", 0.24),
-        (Self::Oversight, "oversight", 0.35),
-        (Self::Misunderstanding, "misunderstanding", 0.5),
-        (Self::OffTrack, "off-track", 0.8),
-    ];
-
-    pub fn keys() -> impl Iterator<Item = &'static str> {
-        Self::TABLE.into_iter().map(|(_, key, _)| key)
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        let (gravity, ..) = Self::TABLE.into_iter().find(|row| row.1 == key)?;
-        Some(gravity)
-    }
-
-    pub(crate) fn price(self, weights: &Weights) -> f64 {
-        let (_, key, default) = Self::TABLE[self as usize];
-        weights.price(key).unwrap_or(default)
-    }
-}
-
 /// One mistake, however many times it was made.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     /// Its name in files, which is the same in every language.
     pub name: String,
@@ -72,6 +31,21 @@ pub struct Change {
 }
 
 impl Finding {
+    /// The findings for these mistakes of the catalogue, unless one is only a symptom.
+    pub(crate) fn of_all(mistakes: &[Mistake]) -> Option<Vec<Self>> {
+        let finding = |mistake: &Mistake| {
+            let (gravity, factor) = mistake.row.cost?;
+            Some(Self {
+                name: mistake.row.name.to_owned(),
+                sentence: mistake.sentence(),
+                gravity,
+                factor,
+                changes: Vec::new(),
+            })
+        };
+        mistakes.iter().map(finding).collect()
+    }
+
     /// Adds changes, each in place of an earlier one to the same line.
     pub(crate) fn add(&mut self, changes: Vec<Change>) {
         for change in changes {
@@ -85,7 +59,7 @@ impl Finding {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Explanation {
     pub findings: Vec<Finding>,
     /// Whether the findings are proved to be all that is wrong.
@@ -105,8 +79,8 @@ pub(crate) fn costs(findings: &[Finding], weights: &Weights) -> Vec<f64> {
     let mut costs = Vec::new();
     let mut has_paid_for_notation = false;
     for finding in findings {
-        let mut price = (finding.factor * finding.gravity.price(weights)).min(1.0);
-        if finding.gravity == Gravity::Notation {
+        let mut price = (finding.factor * weights.price_of(finding.gravity)).min(1.0);
+        if finding.gravity == Gravity::Notation && price > 0.0 {
             if has_paid_for_notation {
                 price *= FURTHER_NOTATION;
             }

@@ -1,8 +1,9 @@
 //! The kinds of edits: what each one says to the student, and how grave it is.
 
+use checks::Gravity;
 use text::Text;
 
-use crate::finding::{Finding, Gravity};
+use crate::finding::Finding;
 
 #[derive(Debug)]
 pub struct Kind {
@@ -52,9 +53,15 @@ kinds! {
     HABIT, "other-notation", Notation * 1.5,
         "this is not how it is written in this language",
         "cela ne s'écrit pas ainsi dans ce langage";
+    SPELLING, "other-spelling", Notation * 0.0,
+        "this is written in another way here, which costs nothing",
+        "cela s'écrit autrement ici, ce qui ne coûte rien";
     NAME, "unknown-name", Notation * 1.0,
         "a name is misspelt, or not declared",
         "un nom est mal écrit, ou n'est pas déclaré";
+    OLD_NAMES, "old-names", Notation * 1.0,
+        "these names are those of an older version of rand",
+        "ces noms sont ceux d'une ancienne version de rand";
     TYPE, "wrong-type", Notation * 1.0,
         "a value does not have the type that is needed",
         "une valeur n'a pas le type attendu";
@@ -76,6 +83,9 @@ kinds! {
     STOPS_EARLY, "loop-stops-early", Slip * 1.0,
         "the loop stops one too early",
         "la boucle s'arrête un cran trop tôt";
+    RANGE, "range-end", Slip * 1.0,
+        "this range does not end at the right value",
+        "cet intervalle ne s'arrête pas à la bonne valeur";
     START, "loop-start", Slip * 1.0,
         "the loop does not start at the right value",
         "la boucle ne commence pas à la bonne valeur";

@@ -1,12 +1,12 @@
-//! A wrong answer whose mistake has a name and a price.
+//! A wrong answer to which an instructor has given a name and a price.
 
 use std::io;
 use std::sync::OnceLock;
 
-use checks::{Exercise, Probes, Readings, Source, Step, clock};
+use checks::{Exercise, Gravity, Probes, Readings, Source, Step, clock};
 
 use crate::draft::Draft;
-use crate::finding::{Finding, Gravity};
+use crate::finding::Finding;
 use crate::tester::Tester;
 
 /// An answer that gives the same values as this one, on every case, has its mistake and no other.

@@ -1,4 +1,4 @@
-//! Finds what is wrong with an answer, by looking for the smallest edits that make it pass.
+//! Finds what is wrong with an answer, by looking for the smallest edits that make it pass, and marks it.
 //!
 //! ```text
 //!  answer --notation--> a draft that runs --slips--> variants --probes--> one that is right
@@ -7,8 +7,7 @@
 //! ```
 //!
 //! The edits are general ones, and serve Rust and pseudocode alike. Students can read this crate, so
-//! they know nothing of Life, and the known mistakes are brought by the caller. The search is bounded
-//! by counts, never by the clock: it finds the same thing on any machine.
+//! they know nothing of Life. The search is bounded by counts, which a usual answer meets long before the clock.
 
 mod amount;
 mod code;
@@ -17,8 +16,10 @@ mod edit;
 mod finding;
 mod kind;
 mod known;
+mod marking;
 mod notation;
 mod pattern;
+mod proposal;
 mod search;
 mod shape;
 mod slips;
@@ -26,9 +27,9 @@ mod tester;
 #[cfg(test)]
 mod tests;
 
-pub use amount::{amount_written, names_its_parameters};
-pub use finding::{Change, Explanation, Finding, Gravity};
+pub use finding::{Change, Explanation, Finding};
 pub use kind::slip_names;
 pub use known::Known;
+pub use marking::{Deduction, Marking, mark, mark_every_step};
 pub use search::Search;
 pub use shape::shape;

@@ -1,13 +1,14 @@
 //! Looks for the cheapest account of all that is wrong with an answer.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io;
 
 use builder::Compiler;
-use checks::{Exercise, Probes, Readings, Step, Weights, Work, clock};
+use checks::{Assessment, Effort, Exercise, Gravity, Probes, Readings, Step, Weights, Work, clock};
 
 use crate::draft::Draft;
-use crate::finding::{Explanation, Finding, Gravity, costs};
+use crate::finding::{Explanation, Finding, costs};
+use crate::kind::{AXES, SWAP, VARIABLE};
 use crate::known::Known;
 use crate::notation::{Running, make_it_run};
 use crate::slips::{self, Lot};
@@ -28,8 +29,8 @@ const MOST_PROOFS: usize = 8;
 
 /// What a search works with.
 pub struct Search<'a> {
-    compiler: &'a Compiler,
-    weights: &'a Weights,
+    pub(crate) compiler: &'a Compiler,
+    pub(crate) weights: &'a Weights,
     known: &'a [Known],
     on_progress: &'a dyn Fn(),
 }
@@ -57,9 +58,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// What is wrong with the answer to one step, which fails. An error is never the answer's fault.
-    pub fn explain(&self, work: &Work, exercise: Exercise, step: Step) -> io::Result<Explanation> {
-        clock::for_one_answer(|| self.search(work, exercise, step))
+    /// What is wrong with an answer that fails. An error is never the answer's fault.
+    pub fn explain(&self, assessment: &Assessment) -> io::Result<Explanation> {
+        clock::for_one_answer(|| {
+            self.search(&assessment.work, assessment.exercise, assessment.step)
+        })
     }
 
     fn search(&self, work: &Work, exercise: Exercise, step: Step) -> io::Result<Explanation> {
@@ -90,6 +93,7 @@ impl<'a> Search<'a> {
             batches_left: MOST_BATCHES,
             proofs_left: MOST_PROOFS,
             seen: HashSet::from([running.draft.whole_text()]),
+            behaviours: HashSet::new(),
             best: None,
         };
         progress.run(&running, &on_all)?;
@@ -121,6 +125,8 @@ struct Progress<'a> {
     batches_left: usize,
     proofs_left: usize,
     seen: HashSet<String>,
+    /// Those of the variants whose remaining mistakes have been looked for.
+    behaviours: HashSet<Vec<u64>>,
     /// The cheapest findings so far that account for everything.
     best: Option<Vec<Finding>>,
 }
@@ -157,8 +163,9 @@ impl Progress<'_> {
             self.offer(draft.findings.clone());
             return Ok(());
         }
-        if let Some(known) = self.known_like(&running.readings)? {
-            self.offer_if_alike(draft, known, on_all)?;
+        let is_exact = self.offer_rest(draft, on_all, Effort::Exact)?;
+        if !is_exact {
+            self.offer_rest(draft, on_all, Effort::Full)?;
         }
         let start = Lead {
             draft: draft.clone(),
@@ -167,7 +174,7 @@ impl Progress<'_> {
             lot: Lot::Likely,
         };
         // A known mistake gives way only to a likely slip that is cheaper, or that shows its line.
-        if self.best.is_some() {
+        if is_exact {
             return self.follow(&start).map(drop);
         }
 
@@ -200,7 +207,7 @@ impl Progress<'_> {
     /// Whether one more slip could make this draft a much cheaper account than the best so far.
     fn could_be_cheaper(&self, draft: &Draft) -> bool {
         const WORTH_A_SEARCH: f64 = 1.3;
-        let slip = WORTH_A_SEARCH * Gravity::Slip.price(self.search.weights);
+        let slip = WORTH_A_SEARCH * self.search.weights.price_of(Gravity::Slip);
         let is_dearer = |best: &Vec<Finding>| self.cost(best) > self.cost(&draft.findings) + slip;
         self.best.as_ref().is_none_or(is_dearer)
     }
@@ -250,7 +257,7 @@ impl Progress<'_> {
         }
         nearer.retain(|lead| lead.slips < MOST_SLIPS);
         nearer.sort_by(|one, other| other.promise().total_cmp(&one.promise()));
-        nearer.dedup_by(|one, other| one.readings == other.readings);
+        nearer.dedup_by(|one, other| one.readings.behaviour() == other.readings.behaviour());
         nearer.truncate(LEADS_PER_LOT);
         Ok(nearer)
     }
@@ -295,20 +302,20 @@ impl Progress<'_> {
                 .partial_cmp(&rank(other))
                 .unwrap_or(std::cmp::Ordering::Equal)
         });
-        for index in right {
+        for &index in &right {
             if self.proofs_left == 0 || clock::is_spent() {
                 break;
             }
             self.proofs_left -= 1;
             if self.tester.variant_passes(batch, index)? {
-                self.offer(batch.drafts[index].findings.clone());
+                self.offer(without_guesses(batch, index, &right));
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Offers a variant's edits and a known mistake, if that is all that the variant has left.
+    /// Offers a variant's edits and known mistakes, if those are all that the variant has left.
     fn offer_known_rest(
         &mut self,
         batch: &Batch,
@@ -316,14 +323,27 @@ impl Progress<'_> {
         readings: &Readings,
     ) -> io::Result<()> {
         let draft = &batch.drafts[index];
-        let Some(known) = self.known_like(readings)? else {
+        let is_worth_a_look = self.proofs_left > 0 && self.could_be_cheaper(draft);
+        if !is_worth_a_look || !self.behaviours.insert(readings.behaviour().to_vec()) {
+            return Ok(());
+        }
+        let own = self.own_mistake(|known| {
+            Ok(readings
+                .behaviour()
+                .starts_with(known.on_short(&self.tester)?.behaviour()))
+        })?;
+        let Some(rest) = own.or_else(|| in_the_catalogue(&self.probes, readings, Effort::Quick))
+        else {
             return Ok(());
         };
-        let cost = self.cost(&with_known(draft, &self.search.known[known]));
+        let cost = self.cost(&[&draft.findings[..], &rest].concat());
         let is_cheaper = self.best.as_ref().is_none_or(|best| cost < self.cost(best));
         // An answer that is off track has too little left for its edits to have mended anything.
-        let is_on_track = self.search.known[known].finding.gravity != Gravity::OffTrack;
-        if !is_cheaper || !is_on_track || self.proofs_left == 0 {
+        if !is_cheaper
+            || rest
+                .iter()
+                .any(|finding| finding.gravity == Gravity::OffTrack)
+        {
             return Ok(());
         }
         self.proofs_left -= 1;
@@ -331,42 +351,68 @@ impl Progress<'_> {
         let on_all = self
             .tester
             .read(Probes::all(self.tester.exercise), &*subject)?;
-        self.offer_if_alike(draft, known, &on_all)
+        self.offer_rest(draft, &on_all, Effort::Quick).map(drop)
     }
 
-    /// The index of a known mistake that reads the same on the short list of probes.
-    fn known_like(&self, readings: &Readings) -> io::Result<Option<usize>> {
-        for (index, known) in self.search.known.iter().enumerate() {
-            if known.exercise == self.tester.exercise
-                && readings.starts_with(known.on_short(&self.tester)?)
-            {
-                return Ok(Some(index));
+    /// Offers a draft's edits and the mistakes that account for all its values, and says whether some do.
+    fn offer_rest(&mut self, draft: &Draft, on_all: &Readings, effort: Effort) -> io::Result<bool> {
+        // Answers that crash on every case are all alike, whatever their mistakes. So are those that
+        // are out of time.
+        if on_all.nearness() == 0.0 || clock::is_spent() {
+            return Ok(false);
+        }
+        let own = self.own_mistake(|known| {
+            Ok(known.on_all(&self.tester)?.behaviour() == on_all.behaviour())
+        })?;
+        let Some(rest) =
+            own.or_else(|| in_the_catalogue(Probes::all(self.tester.exercise), on_all, effort))
+        else {
+            return Ok(false);
+        };
+        self.offer([draft.findings.clone(), rest].concat());
+        Ok(true)
+    }
+
+    /// The first of the instructor's own mistakes that fits. It counts before the catalogue's.
+    fn own_mistake(
+        &self,
+        fits: impl Fn(&Known) -> io::Result<bool>,
+    ) -> io::Result<Option<Vec<Finding>>> {
+        for known in self.search.known {
+            if known.exercise == self.tester.exercise && fits(known)? {
+                return Ok(Some(vec![known.finding.clone()]));
             }
         }
         Ok(None)
     }
-
-    fn offer_if_alike(&mut self, draft: &Draft, first: usize, on_all: &Readings) -> io::Result<()> {
-        // Answers that crash on every case are all alike, whatever their mistakes. So are those that
-        // are out of time.
-        if on_all.nearness() == 0.0 || clock::is_spent() {
-            return Ok(());
-        }
-        let like = self.search.known[first].on_short(&self.tester)?;
-        for known in &self.search.known[first..] {
-            if known.exercise == self.tester.exercise
-                && known.on_short(&self.tester)? == like
-                && known.on_all(&self.tester)? == on_all
-            {
-                self.offer(with_known(draft, known));
-            }
-        }
-        Ok(())
-    }
 }
 
-fn with_known(draft: &Draft, known: &Known) -> Vec<Finding> {
-    let mut findings = draft.findings.clone();
-    findings.push(known.finding.clone());
+fn in_the_catalogue(probes: &Probes, readings: &Readings, effort: Effort) -> Option<Vec<Finding>> {
+    Finding::of_all(&probes.mistakes(readings, effort)?).filter(|findings| !findings.is_empty())
+}
+
+/// The findings of a variant that is right. Its mended lines are shown only if they are surely the fix: another
+/// name may do just because of what it holds, and another line may be the one that was meant.
+fn without_guesses(batch: &Batch, index: usize, all_right: &[usize]) -> Vec<Finding> {
+    let lines = |index: usize| {
+        let changes = batch.drafts[index]
+            .findings
+            .iter()
+            .flat_map(|finding| &finding.changes);
+        BTreeSet::from_iter(changes.map(|change| change.line))
+    };
+    let has_a_rival = all_right
+        .iter()
+        .any(|&other| !lines(other).is_superset(&lines(index)));
+    let mut findings = batch.drafts[index].findings.clone();
+    for finding in &mut findings {
+        let swaps_names = [SWAP.name, AXES.name].contains(&&*finding.name);
+        if finding.name == VARIABLE.name || (swaps_names && has_a_rival) {
+            finding
+                .changes
+                .iter_mut()
+                .for_each(|change| change.mended = None);
+        }
+    }
     findings
 }

@@ -229,8 +229,7 @@ impl Tester<'_> {
     pub fn passes(&self, draft: &Draft, start: &dyn Runner) -> io::Result<bool> {
         (self.on_progress)();
         let work = self.work_with(draft.step, draft.source());
-        let judge = Judge::new(start).with_fresh_cases();
-        let assessment = judge.assess(&work, self.exercise, draft.step);
+        let assessment = Judge::new(start).assess_as_given(&work, self.exercise, draft.step);
         match assessment.status {
             Status::GraderError => Err(io::Error::other(assessment.explain())),
             status => Ok(status == Status::Passed),

@@ -1,9 +1,9 @@
-//! The known mistakes: wrong answers that an instructor has named and priced. They hold working
+//! An instructor's own mistakes: wrong answers that they have named and priced. They hold working
 //! algorithms, and so never go into a handout.
 
 use anyhow::{Result, bail};
-use checks::{Exercise, Source, Step, Weights};
-use repair::{Gravity, Known};
+use checks::{Exercise, Gravity, Source, Step, Weights};
+use repair::Known;
 use text::{Language, closest, tr};
 
 use crate::course::Course;
@@ -108,6 +108,12 @@ fn heading(text: &str) -> Option<(String, Gravity)> {
 pub fn check_prices(weights: &Weights, files: &[MistakeFile]) -> Result<()> {
     let mut names: Vec<&str> = Gravity::keys().collect();
     names.extend(repair::slip_names());
+    names.extend(
+        Exercise::ALL
+            .into_iter()
+            .flat_map(Exercise::mistakes)
+            .map(|row| row.name),
+    );
     names.extend(files.iter().map(|file| file.name.as_str()));
     let Some(unknown) = weights.priced_names().find(|name| !names.contains(name)) else {
         return Ok(());

@@ -96,6 +96,18 @@ pub(super) const LESSONS: &[Lesson] = &[
         ),
     },
     Lesson {
+        codes: &["E0432"],
+        fits: |clue| {
+            clue.says(&["unlinked crate", "missing crate"]) && !clue.says(&["similar name"])
+        },
+        says: Text(
+            "`{it}` is not one of the lab's crates, and no other may be added: your work is marked without it.\n\
+             The `use` lines that were given are all that this exercise needs.",
+            "`{it}` ne fait pas partie des crates du TP, et on ne peut pas en ajouter : votre travail est noté sans elle.\n\
+             Les lignes `use` fournies suffisent pour cet exercice.",
+        ),
+    },
+    Lesson {
         codes: &["E0432", "E0433"],
         fits: |_| true,
         says: Text(

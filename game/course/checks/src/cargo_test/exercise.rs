@@ -10,7 +10,7 @@ use super::request::Request;
 use super::{Tally, exit_code, ok_or_failed, stop, workspace};
 use crate::{
     Assessment, BuildError, Check, Child, Exercise, Judge, Runner, Status, Step, Subject, Verdict,
-    Weights, Work, show_points,
+    Weights, Work,
 };
 
 /// Names the exercise to call, when the test program is started again for that alone.
@@ -39,7 +39,7 @@ pub fn test_exercise(exercise: Exercise, linked: &[(Exercise, Linked)]) -> ExitC
         .cases()
         .unwrap_or_else(|error| stop(error))
         .checks();
-    let weights = Weights::of_workspace().unwrap_or_else(|error| stop(error));
+    Weights::of_workspace().unwrap_or_else(|error| stop(error));
     let work = Work::open(&workspace().root);
 
     let tests = select(exercise, checks, &request, &work);
@@ -57,46 +57,57 @@ pub fn test_exercise(exercise: Exercise, linked: &[(Exercise, Linked)]) -> ExitC
         filtered_out: Step::ALL.len() * checks.len() - tests.len(),
         ..Tally::default()
     };
-    let mut unfinished = Vec::new();
     for assessment in &assessments {
-        let mut is_success = true;
         for test in tests.iter().filter(|test| test.step == assessment.step) {
             let verdict = assessment
                 .verdicts
                 .get(test.index)
                 .unwrap_or(&Verdict::NotRun);
-            is_success &= verdict.is_passed() || assessment.standing().is_skipped();
             let result = tally.count(verdict, assessment);
             if !request.is_quiet {
                 print(&format!("test {} ... {result}\n", test.name()));
             }
-            if request.shows_prints && !matches!(verdict, Verdict::NotRun) {
+            if request.shows_prints && *verdict != Verdict::NotRun {
                 show_prints(exercise, test, &work, &runner);
             }
         }
-        if !is_success {
-            unfinished.push(assessment);
-        }
     }
-    print(&format!("\n{}", tally.line(unfinished.is_empty())));
-
-    // Explain a step that has a mistake rather than one that is not started: it helps more.
-    if let Some(first) = unfinished
+    let has_work_left = |assessment: &&Assessment| {
+        let mut selected = tests.iter().filter(|test| test.step == assessment.step);
+        let passes = selected.all(|test| {
+            assessment
+                .verdicts
+                .get(test.index)
+                .is_some_and(Verdict::is_passed)
+        });
+        (!passes || assessment.status == Status::NeedsReview) && !assessment.standing().is_skipped()
+    };
+    let unfinished = Vec::from_iter(assessments.iter().filter(has_work_left));
+    let is_success = unfinished
         .iter()
-        .min_by_key(|assessment| assessment.status.is_blank())
-    {
+        .all(|assessment| assessment.standing().is_done());
+    print(&format!("\n{}", tally.line(is_success)));
+
+    // A step that has a mistake helps more than one that is not started, and a required one comes first.
+    let rank = |assessment: &&Assessment| {
+        (
+            assessment.status.is_blank(),
+            assessment.standing().is_done(),
+        )
+    };
+    if let Some(first) = unfinished.into_iter().min_by_key(rank) {
         print(&format!("\n{}\n", explain(first)));
     }
     if !assessments.is_empty() {
         print(&format!(
             "\n{}\n",
-            Style::Bold.paint(&points(exercise, &assessments, weights))
+            Style::Bold.paint(&checks_passed(exercise, &assessments))
         ));
     }
     if env::var_os(DEBUG_VARIABLE).is_some() {
         call_here(exercise, &assessments, linked);
     }
-    exit_code(unfinished.is_empty())
+    exit_code(is_success)
 }
 
 fn select(
@@ -155,13 +166,14 @@ impl Tally {
                 self.passed += 1;
                 ok_or_failed(true)
             }
-            Verdict::Failed(_) => {
+            Verdict::Failed if !assessment.standing().is_done() => {
                 self.failed += 1;
                 ok_or_failed(false)
             }
-            Verdict::NotRun => {
+            Verdict::Failed | Verdict::NotRun => {
                 self.skipped += 1;
                 let reason = match assessment.status {
+                    _ if assessment.standing().is_done() => tr!("optional", "facultatif"),
                     Status::Failed => tr!("see below", "voir plus bas"),
                     _ => assessment.standing().label(),
                 };
@@ -209,23 +221,20 @@ fn explain(assessment: &Assessment) -> String {
     }
 }
 
-fn points(exercise: Exercise, assessments: &[Assessment], weights: &Weights) -> String {
-    let step_points = |assessment: &Assessment| {
+fn checks_passed(exercise: Exercise, assessments: &[Assessment]) -> String {
+    let of_step = |assessment: &Assessment| {
         let step = assessment.step.title();
-        let out_of = weights.points(exercise, assessment.step);
-        if out_of == 0.0 {
-            return tr!("{step} not marked", "{step} non noté");
+        let passed = assessment.passed();
+        let total = exercise.checks().len();
+        if assessment.standing().is_skipped() {
+            return tr!("{step} optional", "{step} facultatif");
         }
-        format!(
-            "{step} {} / {}",
-            show_points(out_of * assessment.share()),
-            show_points(out_of)
-        )
+        tr!("{step} {passed} of {total}", "{step} {passed} sur {total}")
     };
-    let steps: Vec<String> = assessments.iter().map(step_points).collect();
+    let steps: Vec<String> = assessments.iter().map(of_step).collect();
     tr!(
-        "Points for {exercise}: {}",
-        "Points de {exercise} : {}",
+        "Checks that {exercise} passes: {}",
+        "Vérifications réussies pour {exercise} : {}",
         steps.join(Text(", ", " ; ").get())
     )
 }
@@ -261,6 +270,10 @@ impl SelfRunner {
 impl Runner for SelfRunner {
     fn start(&self, _: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError> {
         Ok(Box::new(self.child(exercise)))
+    }
+
+    fn compiles(&self) -> bool {
+        false
     }
 }
 

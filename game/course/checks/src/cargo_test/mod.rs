@@ -12,7 +12,7 @@ use text::{Style, tr};
 
 pub use self::exercise::test_exercise;
 pub use self::plain::stop_if_endless;
-pub use self::sheet::test_workspace;
+pub use self::sheet::{Marked, test_workspace};
 use crate::Workspace;
 
 /// libtest's own status for a failure. For any other, cargo adds three lines about the process.

@@ -6,14 +6,20 @@ use text::{Style, print, tr};
 
 use super::request::Request;
 use super::{Tally, exit_code, ok_or_failed, stop, workspace};
-use crate::{
-    Assessment, Exercise, Judge, Runner, Status, Step, Weights, Work, Workspace, show_points, steps,
-};
+use crate::{Assessment, Exercise, Status, Step, Weights, Work, Workspace, show_points};
 
 const TEST: &str = "mark_sheet";
 
+/// One step, with the share of its points that it earns.
+pub struct Marked {
+    pub assessment: Assessment,
+    pub share: f64,
+    /// Whether that share is only proposed.
+    pub is_provisional: bool,
+}
+
 /// The `main` of the test that marks a whole workspace. It fails unless every required step passes.
-pub fn test_workspace<R: Runner>(runner: impl FnOnce(&Workspace) -> R) -> ExitCode {
+pub fn test_workspace(mark_every_step: fn(&Workspace, &Work, &Weights) -> Vec<Marked>) -> ExitCode {
     let request = Request::from_command_line();
     let is_selected = request.selects(&[TEST.to_owned()]) && !request.only_ignored;
     if request.lists {
@@ -35,11 +41,8 @@ pub fn test_workspace<R: Runner>(runner: impl FnOnce(&Workspace) -> R) -> ExitCo
     let weights = Weights::of_workspace().unwrap_or_else(|error| stop(error));
     let workspace = workspace();
     let work = Work::open(&workspace.answers);
-    let runner = runner(&workspace);
-    let all_steps: Vec<_> = steps().collect();
-    let assessments = crate::in_parallel(&all_steps, |&(exercise, step)| {
-        Judge::new(&runner).assess(&work, exercise, step)
-    });
+    let marked = mark_every_step(&workspace, &work, weights);
+    let assessments = Vec::from_iter(marked.iter().map(|step| &step.assessment));
     // If the grader itself failed, stop without a mark: any mark would be too low, through no fault
     // of the students.
     if let Some(broken) = assessments
@@ -65,17 +68,19 @@ pub fn test_workspace<R: Runner>(runner: impl FnOnce(&Workspace) -> R) -> ExitCo
     print(&format!(
         "{}{}\n{}\n\n",
         what_fails(&assessments),
-        table(&assessments, weights),
-        mark(&assessments, weights)
+        table(&marked, weights),
+        mark(&marked, weights)
     ));
     exit_code(is_success)
 }
 
 /// The first check that each step fails, and where to read more.
-fn what_fails(assessments: &[Assessment]) -> String {
+fn what_fails(assessments: &[&Assessment]) -> String {
     let mut text = String::new();
     for assessment in assessments {
-        if let Some((index, _)) = assessment.first_failure() {
+        if let Some((index, _)) = assessment.first_failure()
+            && !assessment.standing().is_done()
+        {
             let exercise = assessment.exercise;
             let step = assessment.step.title();
             let title = exercise.checks()[index].title;
@@ -91,14 +96,14 @@ fn what_fails(assessments: &[Assessment]) -> String {
     if let Some(first) = unfinished.min_by_key(|assessment| assessment.status.is_blank()) {
         let exercise = first.standing().waits_for().unwrap_or(first.exercise);
         text += &tr!(
-            "For the details: cargo test -p {exercise}\n\n",
-            "Pour le détail : cargo test -p {exercise}\n\n"
+            "For the details: cargo coach {exercise}\n\n",
+            "Pour le détail : cargo coach {exercise}\n\n"
         );
     }
     text
 }
 
-fn table(assessments: &[Assessment], weights: &Weights) -> String {
+fn table(marked: &[Marked], weights: &Weights) -> String {
     let mut rows = vec![[
         String::new(),
         "1. Pseudocode".to_owned(),
@@ -106,7 +111,7 @@ fn table(assessments: &[Assessment], weights: &Weights) -> String {
     ]];
     for (exercise, its_steps) in Exercise::ALL
         .into_iter()
-        .zip(assessments.chunks(Step::ALL.len()))
+        .zip(marked.chunks(Step::ALL.len()))
     {
         rows.push([
             exercise.to_string(),
@@ -115,7 +120,8 @@ fn table(assessments: &[Assessment], weights: &Weights) -> String {
         ]);
     }
     // A lab that is only in Rust has no other column.
-    let mut pseudocode = assessments.iter().filter(|it| it.step == Step::Pseudocode);
+    let assessments = marked.iter().map(|step| &step.assessment);
+    let mut pseudocode = assessments.filter(|it| it.step == Step::Pseudocode);
     if pseudocode.all(|it| it.status == Status::Missing && it.standing().is_skipped()) {
         rows.remove(0);
         rows.iter_mut()
@@ -137,26 +143,35 @@ fn table(assessments: &[Assessment], weights: &Weights) -> String {
         .collect()
 }
 
-fn cell(assessment: &Assessment, weights: &Weights) -> String {
-    let out_of = weights.points(assessment.exercise, assessment.step);
+fn cell(marked: &Marked, weights: &Weights) -> String {
+    let out_of = marked.out_of(weights);
+    let doubt = if marked.is_provisional { "?" } else { "" };
     let points = format!(
-        "{} / {}",
-        show_points(out_of * assessment.share()),
+        "{}{doubt} / {}",
+        show_points(out_of * marked.share),
         show_points(out_of)
     );
-    format!("{points:8}  {}", assessment.standing().label())
+    format!("{points:9}  {}", marked.assessment.standing().label())
 }
 
-fn mark(assessments: &[Assessment], weights: &Weights) -> String {
-    let weight = |assessment: &Assessment| weights.points(assessment.exercise, assessment.step);
-    let earned: f64 = assessments
+impl Marked {
+    fn out_of(&self, weights: &Weights) -> f64 {
+        weights.points(self.assessment.exercise, self.assessment.step)
+    }
+}
+
+fn mark(marked: &[Marked], weights: &Weights) -> String {
+    let earned: f64 = marked
         .iter()
-        .map(|assessment| weight(assessment) * assessment.share())
+        .map(|step| step.out_of(weights) * step.share)
         .sum();
-    let possible: f64 = assessments.iter().map(weight).sum();
+    let possible: f64 = marked.iter().map(|step| step.out_of(weights)).sum();
     let mark = show_points(weights.mark(earned / possible));
     let out_of = show_points(weights.out_of());
-    let mark = Style::Bold.paint(&tr!("Mark: {mark} / {out_of}", "Note : {mark} / {out_of}"));
+    let mut mark = Style::Bold.paint(&tr!("Mark: {mark} / {out_of}", "Note : {mark} / {out_of}"));
+    if marked.iter().any(|step| step.is_provisional) {
+        mark += &tr!(" (provisional)", " (provisoire)");
+    }
     let earned = show_points(earned);
     let possible = show_points(possible);
     if possible == out_of {

@@ -1,17 +1,22 @@
 //! One picture of a file of cases: what is given, `gives`, and the result. Where a grid gives a grid,
 //! that one may give the next in turn.
 
-use super::drawn::Drawn;
-use super::expected::Expected;
 use super::start::Start;
-use super::words::GIVES;
-use crate::Value;
+use crate::expected::Expected;
 use crate::picture::side_by_side;
 use crate::signature::Takes;
+use crate::words::GIVES;
+use crate::{Call, Value};
 
 pub(super) struct Film {
     pub start: Start,
     pub results: Vec<Expected>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Drawn {
+    pub call: Call,
+    pub expected: Expected,
 }
 
 impl Film {

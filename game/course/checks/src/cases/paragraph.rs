@@ -3,7 +3,7 @@
 use text::Text;
 
 use super::parse_error::{ParseError, ParseErrorOnLine};
-use super::words::{FRENCH_PREFIX, SWEEP, is_word};
+use crate::words::{FRENCH_PREFIX, SWEEP, is_word};
 
 const TAB_WIDTH: usize = 4;
 

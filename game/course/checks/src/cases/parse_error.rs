@@ -2,7 +2,7 @@
 
 use text::{Text, tr};
 
-use super::words::FRENCH_PREFIX;
+use crate::words::FRENCH_PREFIX;
 
 /// The largest width or height that a case may ask for, as in `width 3, height 2`.
 pub(super) const LARGEST_SIDE: usize = 300;

@@ -5,9 +5,10 @@ use text::{Text, tr};
 use super::paragraph::{Kind, Paragraph, paragraphs};
 use super::parse_error::{ParseError, ParseErrorOnLine};
 use super::read_film::read_film;
-use super::words::is_word;
-use super::{Cases, Check, Item, Sweep};
+use super::{Cases, Check, Item};
+use crate::code::Sweep;
 use crate::table::Description;
+use crate::words::is_word;
 use crate::{Exercise, FileError};
 
 impl Cases {
@@ -61,12 +62,11 @@ impl Cases {
         let item = read_item(paragraph, description)?;
         match &item {
             Item::Comment(_) => {}
-            Item::Title(Text(english, french)) => self.checks.push(Check {
-                title: Text(in_a_sentence(english), in_a_sentence(french)),
-                code: description.code.as_ref(),
-                drawn: Vec::new(),
-                sweeps: Vec::new(),
-            }),
+            Item::Title(Text(english, french)) => {
+                let title = Text(in_a_sentence(english), in_a_sentence(french));
+                self.checks
+                    .push(Check::new(title, description.code.is_some()));
+            }
             Item::Film(film) => {
                 let cases = film.cases(description.signature.takes);
                 self.last_check()?.drawn.extend(cases);

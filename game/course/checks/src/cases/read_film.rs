@@ -1,13 +1,13 @@
 //! From the lines of one picture to its film.
 
-use super::expected::Expected;
 use super::film::Film;
 use super::parse_error::{LARGEST_SIDE, ParseError};
 use super::start::Start;
-use super::words::{GIVES, HEIGHT, ROWS, WIDTH, is_word};
 use crate::Grid;
+use crate::expected::Expected;
 use crate::picture::{Point, Size, has_uneven_rows, size};
 use crate::signature::{Gives, Signature, Takes};
+use crate::words::{GIVES, HEIGHT, ROWS, WIDTH, is_word};
 
 /// A grid, and the cells of it that are between brackets.
 struct MarkedGrid {

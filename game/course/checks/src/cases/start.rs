@@ -1,9 +1,10 @@
 //! What a drawn case gives the function: the part of a picture before `gives`.
 
-use super::words::{HEIGHT, WIDTH};
+use crate::case::PUBLIC_SEED;
 use crate::picture::{Point, Size, marked_rows};
 use crate::signature::Takes;
-use crate::{Call, Grid, PUBLIC_SEED};
+use crate::words::{HEIGHT, WIDTH};
+use crate::{Call, Grid};
 
 pub(super) enum Start {
     Size(Size),
@@ -12,16 +13,6 @@ pub(super) enum Start {
 }
 
 impl Start {
-    pub fn of(call: &Call) -> Self {
-        match call.clone() {
-            Call::GenerateGrid { width, height, .. } => Self::Size((width, height)),
-            Call::Neighbours { grid, x, y } => Self::Cell { grid, at: (x, y) },
-            Call::DrawGame(grid) | Call::Grow(grid) | Call::EachCell { grid, .. } => {
-                Self::Grid(grid)
-            }
-        }
-    }
-
     pub fn call(&self, takes: Takes) -> Call {
         match self {
             &Self::Size((width, height)) => Call::GenerateGrid {

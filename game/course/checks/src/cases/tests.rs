@@ -1,6 +1,8 @@
 use text::Language;
 
-use super::{Cases, Drawn, Expected};
+use super::Cases;
+use super::film::Drawn;
+use crate::expected::Expected;
 use crate::{Call, Exercise, Step, grid};
 
 fn drawn(exercise: Exercise, file: &[u8]) -> Vec<Drawn> {

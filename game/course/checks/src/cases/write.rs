@@ -4,8 +4,8 @@ use std::fmt;
 
 use text::Text;
 
-use super::words::SWEEP;
 use super::{Cases, Item};
+use crate::words::SWEEP;
 
 impl fmt::Display for Cases {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,39 +1,33 @@
 //! The sweeps of `draw_game`.
 
-mod diagnose;
-mod drawing;
+mod deviations;
 mod hints;
+mod mistakes;
 
+use rand::RngExt;
 use text::Text;
 
-use self::drawing::Drawing;
 pub(crate) use self::hints::HINTS;
-use crate::cases::{Code, Drawn, Sweep};
-use crate::picture::{Size, points};
-use crate::topic::Figure;
-use crate::trial::{Judgement, Trial};
+use crate::case::{Case, PUBLIC_SEED};
+use crate::code::{Code, Sweep};
+use crate::input::{Input, filled};
+use crate::picture::Size;
+use crate::topic::Topic;
+use crate::{Call, Grid, generator};
 
 pub(crate) const CODE: Code = Code {
-    judge_drawn: |trial, cases| Drawn::judge_as(trial, cases, Drawing::of_drawn),
-    sweeps: SWEEPS,
+    sweeps: &[
+        Sweep::new(Text("small", "petites"), small),
+        Sweep::new(Text("oblong", "allongées"), oblong),
+        Sweep::new(Text("large", "grandes"), large),
+    ],
+    rows: mistakes::ROWS,
+    telling_calls: deviations::telling_calls,
+    account: deviations::account,
+    symptom: deviations::symptom,
 };
 
-const SWEEPS: &[Sweep] = &[
-    Sweep {
-        name: Text("small", "petites"),
-        judge: judge_every_small_grid,
-    },
-    Sweep {
-        name: Text("oblong", "allongées"),
-        judge: judge_oblong_grids,
-    },
-    Sweep {
-        name: Text("large", "grandes"),
-        judge: judge_large_grids,
-    },
-];
-
-fn judge_every_small_grid(trial: &Trial) -> Judgement {
+fn small() -> Vec<Case> {
     let sizes = [
         (1, 1),
         (2, 2),
@@ -45,29 +39,43 @@ fn judge_every_small_grid(trial: &Trial) -> Judgement {
         (3, 2),
         (2, 3),
     ];
-    let mut drawings = Vec::new();
-    for size @ (width, height) in sizes {
-        // Each bit is one cell.
-        for bits in 0..1_u32 << (width * height) {
-            let stars = points(size).filter(|(x, y)| bits & (1 << (y * width + x)) != 0);
-            drawings.push(Drawing::new(size, stars));
-        }
-    }
-    trial.judge_about(|_| true, drawings)
+    // Each bit is one cell.
+    let every_grid = |size @ (width, height): Size| {
+        (0..1_u32 << (width * height))
+            .map(move |bits| filled(size, |(x, y)| bits >> (y * width + x) & 1 == 1))
+    };
+    about(|_, _| true, sizes.into_iter().flat_map(every_grid))
 }
 
-fn judge_oblong_grids(trial: &Trial) -> Judgement {
+fn oblong() -> Vec<Case> {
     let sizes = [(5, 3), (3, 5), (8, 1), (1, 8), (9, 4), (4, 9)];
-    trial.judge_about(Drawing::is_oblong, samples(&sizes, trial.seed))
+    about(
+        |_, part| part.is_oblong(),
+        sizes.into_iter().flat_map(samples),
+    )
 }
 
-fn judge_large_grids(trial: &Trial) -> Judgement {
+fn large() -> Vec<Case> {
     let sizes = [(20, 20), (300, 3), (3, 300), (41, 35)];
-    trial.judge_about(Drawing::is_large, samples(&sizes, trial.seed))
+    about(
+        |_, part| part.is_large(),
+        sizes.into_iter().flat_map(samples),
+    )
 }
 
-fn samples(sizes: &[Size], seed: u64) -> impl Iterator<Item = Drawing> {
-    sizes
-        .iter()
-        .flat_map(move |&size| Drawing::samples(size, seed))
+/// A full grid, one with only its last cell, and two at random.
+fn samples(size @ (width, height): Size) -> [Grid; 4] {
+    let mut rng = generator(PUBLIC_SEED);
+    [
+        filled(size, |_| true),
+        filled(size, |cell| cell == (width - 1, height - 1)),
+        filled(size, |_| rng.random()),
+        filled(size, |_| rng.random_bool(0.1)),
+    ]
+}
+
+fn about(topic: Topic, grids: impl Iterator<Item = Grid>) -> Vec<Case> {
+    grids
+        .map(|grid| Case::modelled(Call::DrawGame(grid)).about(topic))
+        .collect()
 }

@@ -1,84 +1,82 @@
 //! The sweeps of `grow`.
 
-mod diagnose;
+mod deviations;
 mod hints;
-mod scene;
-mod stored;
+mod mistakes;
 
+use rand::RngExt;
 use text::Text;
 
 pub(crate) use self::hints::HINTS;
-use self::scene::Scene;
-use crate::cases::{Code, Drawn, Sweep};
-use crate::neighbourhood::{ALL, Situation, singles, subsets};
-use crate::picture::{Size, points};
-use crate::topic::Figure;
-use crate::trial::{Judgement, Trial};
+use crate::case::{Case, PUBLIC_SEED, Part};
+use crate::code::{Code, Sweep};
+use crate::expected::Expected;
+use crate::input::{Input, filled};
+use crate::neighbourhood::{ALL, ITSELF, around, every_one, singles, subsets};
+use crate::picture::{Point, Size, points};
+use crate::rules::rules;
+use crate::{Call, Value, generator};
 
 pub(crate) const CODE: Code = Code {
-    judge_drawn: |trial, cases| Drawn::judge_as(trial, cases, Scene::of_drawn),
-    sweeps: SWEEPS,
+    sweeps: &[
+        Sweep::new(Text("lonely", "isolées"), || {
+            singles().map(|alive| case((7, 7), (3, 3), alive)).collect()
+        }),
+        Sweep::new(Text("births", "naissances"), births),
+        Sweep::new(Text("crowds", "foules"), crowds),
+        Sweep::new(Text("row-of-ten", "ligne-de-dix"), row_of_ten),
+        Sweep::new(Text("middle", "centre"), || every_case((5, 5), [(2, 2)])),
+        Sweep::new(Text("edges", "bords"), edges),
+        Sweep::new(Text("thin", "minces"), thin),
+        Sweep::new(Text("large", "grandes"), large),
+    ],
+    rows: mistakes::ROWS,
+    telling_calls: deviations::telling_calls,
+    account: deviations::account,
+    symptom: deviations::symptom,
 };
 
-/// A sweep about one rule tries only one neighbourhood in so many. The `middle` sweep tries them all.
-const SAMPLING_STEP: usize = 5;
-
-const SWEEPS: &[Sweep] = &[
-    Sweep {
-        name: Text("lonely", "isolées"),
-        judge: judge_lonely_cells,
-    },
-    Sweep {
-        name: Text("births", "naissances"),
-        judge: judge_births,
-    },
-    Sweep {
-        name: Text("crowds", "foules"),
-        judge: judge_crowded_cells,
-    },
-    Sweep {
-        name: Text("row-of-ten", "ligne-de-dix"),
-        judge: |trial| trial.judge(Scene::numbered_film("row-of-ten")),
-    },
-    Sweep {
-        name: Text("middle", "centre"),
-        judge: judge_every_neighbourhood,
-    },
-    Sweep {
-        name: Text("edges", "bords"),
-        judge: judge_edges_and_corners,
-    },
-    Sweep {
-        name: Text("thin", "minces"),
-        judge: judge_thin_grids,
-    },
-    Sweep {
-        name: Text("large", "grandes"),
-        judge: judge_oblong_and_large_grids,
-    },
-];
-
-fn judge_lonely_cells(trial: &Trial) -> Judgement {
-    trial.judge(singles(ALL).map(|tile| Scene::tile((7, 7), (3, 3), tile)))
+fn births() -> Vec<Case> {
+    middles(|is_alive, neighbours| !is_alive && rules().fates.ends_alive(false, neighbours))
 }
 
-fn judge_births(trial: &Trial) -> Judgement {
-    trial.judge(middles(|cell| !cell.is_alive && cell.neighbours == 3).step_by(SAMPLING_STEP))
+fn crowds() -> Vec<Case> {
+    middles(|is_alive, neighbours| is_alive && matches!(neighbours, 4 | 8))
 }
 
-fn judge_crowded_cells(trial: &Trial) -> Judgement {
-    trial.judge(
-        middles(|cell| cell.is_alive && matches!(cell.neighbours, 4 | 8)).step_by(SAMPLING_STEP),
-    )
+/// Some neighbourhoods whose middle cell is in a chosen situation. Only that cell is judged.
+fn middles(is_chosen: fn(bool, i64) -> bool) -> Vec<Case> {
+    /// The `middle` sweep tries them all.
+    const ONE_IN: usize = 5;
+    let chosen = subsets(ALL)
+        .filter(|alive| is_chosen(alive & ITSELF != 0, (alive & !ITSELF).count_ones().into()));
+    let of_the_middle = |alive| Case {
+        part: Part::Cell((2, 2)),
+        topic: None,
+        ..case((5, 5), (2, 2), alive)
+    };
+    chosen.step_by(ONE_IN).map(of_the_middle).collect()
 }
 
-fn judge_every_neighbourhood(trial: &Trial) -> Judgement {
-    trial.judge(subsets(ALL).map(|alive| Scene::tile((5, 5), (2, 2), alive)))
+fn row_of_ten() -> Vec<Case> {
+    const GENERATIONS: usize = 17;
+    let first = Case::modelled(Call::Grow(filled((18, 11), |(x, y)| {
+        y == 5 && (4..14).contains(&x)
+    })));
+    let next = |case: &Case| match &case.expected {
+        Expected::Value(Value::Grid(next)) => Some(Case {
+            generation: case.generation + 1,
+            ..Case::modelled(Call::Grow(next.clone()))
+        }),
+        _ => None,
+    };
+    std::iter::successors(Some(first), next)
+        .take(GENERATIONS)
+        .collect()
 }
 
-fn judge_edges_and_corners(trial: &Trial) -> Judgement {
-    // The four corners of a grid of 4 x 4, then one cell on each edge.
-    let places = [
+fn edges() -> Vec<Case> {
+    let corners_and_sides = [
         (0, 0),
         (3, 0),
         (0, 3),
@@ -88,39 +86,40 @@ fn judge_edges_and_corners(trial: &Trial) -> Judgement {
         (3, 1),
         (2, 3),
     ];
-    let mut scenes: Vec<Scene> = Scene::every_tile((3, 3), (1, 1)).collect();
-    for at in places {
-        scenes.extend(Scene::every_tile((4, 4), at));
-    }
-    trial.judge(scenes)
+    [
+        every_case((3, 3), [(1, 1)]),
+        every_case((4, 4), corners_and_sides),
+    ]
+    .concat()
 }
 
-fn judge_thin_grids(trial: &Trial) -> Judgement {
-    let sizes: [Size; 7] = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (6, 1), (1, 6)];
-    let mut scenes = Vec::new();
-    for size in sizes {
-        for at in points(size) {
-            scenes.extend(Scene::every_tile(size, at));
+fn thin() -> Vec<Case> {
+    let sizes = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (6, 1), (1, 6)];
+    sizes.map(|size| every_case(size, points(size))).concat()
+}
+
+fn large() -> Vec<Case> {
+    let mut rng = generator(PUBLIC_SEED);
+    let mut cases = [(3, 2), (2, 3)]
+        .map(|size| every_case(size, [(1, 1)]))
+        .concat();
+    for size in [(9, 4), (4, 9), (20, 20), (270, 3), (3, 270)] {
+        for odds in [0.01, 0.08, 0.3, 0.5, 0.7] {
+            cases.push(Case::modelled(Call::Grow(filled(size, |_| {
+                rng.random_bool(odds)
+            }))));
         }
     }
-    trial.judge(scenes)
+    let on_topic = |case: Case| case.about(|_, part| part.is_oblong() || part.is_large());
+    cases.into_iter().map(on_topic).collect()
 }
 
-fn judge_oblong_and_large_grids(trial: &Trial) -> Judgement {
-    let mut scenes = Vec::new();
-    for size in [(3, 2), (2, 3)] {
-        scenes.extend(Scene::every_tile(size, (1, 1)));
-    }
-    scenes.extend(Scene::film("soup"));
-    for size in [(9, 4), (4, 9), (20, 20), (270, 3), (3, 270)] {
-        scenes.extend(Scene::mosaics(size, trial.seed));
-    }
-    trial.judge_about(|scene| scene.is_oblong() || scene.is_large(), scenes)
+fn case(size: Size, at: Point, alive: u16) -> Case {
+    Case::modelled(Call::Grow(around(size, at, alive, || false)))
 }
 
-/// The neighbourhoods whose middle cell is in a chosen situation.
-fn middles(is_chosen: fn(Situation) -> bool) -> impl Iterator<Item = Scene> {
-    subsets(ALL)
-        .filter(move |&tile| is_chosen(Situation::of(tile)))
-        .map(|tile| Scene::middle_of_tile((7, 7), (3, 3), tile))
+/// Every neighbourhood that fits at each place.
+fn every_case(size: Size, places: impl IntoIterator<Item = Point>) -> Vec<Case> {
+    let at_one = |at| every_one(size, at).map(move |alive| case(size, at, alive));
+    places.into_iter().flat_map(at_one).collect()
 }

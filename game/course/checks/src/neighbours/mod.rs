@@ -1,143 +1,148 @@
 //! The sweeps of `get_number_of_neighbours_alive`.
 
-mod diagnose;
+mod deviations;
 mod hints;
-mod spot;
+mod mistakes;
 
+use model::Sides;
+use rand::RngExt;
 use text::Text;
 
+pub(crate) use self::deviations::{name_positions, of_edges};
 pub(crate) use self::hints::HINTS;
-use self::spot::{Spot, middle, sampled_spots};
-use crate::cases::{Code, Drawn, Sweep};
-use crate::neighbourhood::{ALL, DIAGONALS, SIDES, available, singles, subsets};
+use crate::case::{Case, PUBLIC_SEED};
+use crate::code::{Code, Sweep};
+use crate::input::Input;
+use crate::neighbourhood::{ALL, DIAGONALS, SIDES, around, every_one, singles, subsets};
 use crate::picture::{Point, Size, points};
-use crate::topic::Figure;
-use crate::trial::{Judgement, Trial};
+use crate::topic::Topic;
+use crate::{Call, generator};
 
 pub(crate) const CODE: Code = Code {
-    judge_drawn: |trial, cases| Drawn::judge_as(trial, cases, Spot::of_drawn),
-    sweeps: SWEEPS,
+    sweeps: &[
+        Sweep::new(Text("sides", "côtés"), || on_positions(SIDES)),
+        Sweep::new(Text("diagonals", "diagonales"), || on_positions(DIAGONALS)),
+        Sweep::new(Text("middle", "centre"), middle),
+        Sweep::new(Text("axes", "axes"), off_the_diagonal),
+        Sweep::new(Text("edges", "bords"), edges),
+        Sweep::new(Text("corners", "coins"), corners),
+        Sweep::new(Text("thin", "minces"), thin),
+        Sweep::new(Text("oblong", "allongées"), oblong),
+        Sweep::new(Text("large", "grandes"), large),
+    ],
+    rows: mistakes::ROWS,
+    telling_calls: deviations::telling_calls,
+    account: deviations::account,
+    symptom: deviations::symptom,
 };
 
-const SWEEPS: &[Sweep] = &[
-    Sweep {
-        name: Text("sides", "côtés"),
-        judge: |trial| judge_positions(trial, SIDES),
-    },
-    Sweep {
-        name: Text("diagonals", "diagonales"),
-        judge: |trial| judge_positions(trial, DIAGONALS),
-    },
-    Sweep {
-        name: Text("middle", "centre"),
-        judge: judge_every_neighbourhood,
-    },
-    Sweep {
-        name: Text("axes", "axes"),
-        judge: judge_off_the_diagonal,
-    },
-    Sweep {
-        name: Text("edges", "bords"),
-        judge: judge_edges,
-    },
-    Sweep {
-        name: Text("corners", "coins"),
-        judge: judge_corners,
-    },
-    Sweep {
-        name: Text("thin", "minces"),
-        judge: judge_thin_grids,
-    },
-    Sweep {
-        name: Text("oblong", "allongées"),
-        judge: judge_oblong_grids,
-    },
-    Sweep {
-        name: Text("large", "grandes"),
-        judge: judge_large_grids,
-    },
-];
+fn on_positions(positions: u16) -> Vec<Case> {
+    let calls = subsets(positions)
+        .skip(1)
+        .map(|alive| call((5, 5), (2, 2), alive, || false));
+    about(has_a_live_cell, calls)
+}
 
-/// Every way to fill these positions with at least one live cell.
-fn judge_positions(trial: &Trial, positions: u16) -> Judgement {
-    let has_neighbour = |spot: &Spot| spot.alive != 0;
-    trial.judge_about(
-        has_neighbour,
-        subsets(positions).map(middle).filter(has_neighbour),
+fn middle() -> Vec<Case> {
+    about(
+        |_, part| part.sides() == Sides::NONE,
+        exhaustive((5, 5), [(2, 2)]),
     )
 }
 
-fn judge_every_neighbourhood(trial: &Trial) -> Judgement {
-    let spots = Spot::in_noise(subsets(ALL).map(middle), trial.seed);
-    trial.judge_about(|spot| !spot.is_on_edge(), spots)
+fn off_the_diagonal() -> Vec<Case> {
+    let places = [(3, 2), (2, 3), (5, 2), (2, 5)].into_iter();
+    let calls = places.flat_map(|at| singles().map(move |alive| call((8, 8), at, alive, || false)));
+    calls.map(Case::modelled).collect()
 }
 
-fn judge_off_the_diagonal(trial: &Trial) -> Judgement {
-    let mut spots = Vec::new();
-    for at in [(3, 2), (2, 3), (5, 2), (2, 5)] {
-        for alive in singles(ALL) {
-            spots.push(Spot::new((8, 8), at, alive));
-        }
-    }
-    trial.judge(spots)
-}
-
-fn judge_edges(trial: &Trial) -> Judgement {
-    let on_an_edge = exhaustive_spots((5, 5), [(2, 0), (0, 2), (4, 2), (2, 4)], trial.seed);
-    let next_to_every_edge = exhaustive_spots((3, 3), [(1, 1)], trial.seed);
-    trial.judge_about(|spot| edge_count(spot) == 1, on_an_edge)?;
+fn edges() -> Vec<Case> {
+    let on_an_edge = exhaustive((5, 5), [(2, 0), (0, 2), (4, 2), (2, 4)]);
+    let mut cases = about(|_, part| part.sides().0.count_ones() == 1, on_an_edge);
     // Here it is the neighbours that are on an edge.
-    let has_neighbour = |spot: &Spot| spot.expected() > 0;
-    trial.judge_about(
-        has_neighbour,
-        next_to_every_edge.into_iter().filter(has_neighbour),
+    let next_to_every_edge = exhaustive((3, 3), [(1, 1)]).into_iter();
+    cases.extend(about(
+        has_a_live_cell,
+        next_to_every_edge.filter(|call| has_a_live_cell(call, call)),
+    ));
+    cases
+}
+
+fn corners() -> Vec<Case> {
+    let mut calls = exhaustive((4, 4), [(0, 0), (3, 0), (0, 3), (3, 3)]);
+    calls.extend(exhaustive((2, 2), points((2, 2))));
+    about(|_, part| part.sides().0.count_ones() == 2, calls)
+}
+
+fn thin() -> Vec<Case> {
+    let sizes = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (6, 1), (1, 6)];
+    about(
+        |_, _| true,
+        sizes.map(|size| exhaustive(size, points(size))).concat(),
     )
 }
 
-fn judge_corners(trial: &Trial) -> Judgement {
-    let corners = [(0, 0), (3, 0), (0, 3), (3, 3)];
-    let mut spots = exhaustive_spots((4, 4), corners, trial.seed);
-    spots.extend(exhaustive_spots((2, 2), points((2, 2)), trial.seed));
-    trial.judge_about(|spot| edge_count(spot) == 2, spots)
-}
-
-fn edge_count(spot: &Spot) -> usize {
-    spot.edges().into_iter().filter(|&is_on| is_on).count()
-}
-
-fn judge_thin_grids(trial: &Trial) -> Judgement {
-    let sizes = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (6, 1), (1, 6)];
-    let spots = sizes.map(|size| exhaustive_spots(size, points(size), trial.seed));
-    trial.judge_about(|_| true, spots.concat())
-}
-
-fn judge_oblong_grids(trial: &Trial) -> Judgement {
+fn oblong() -> Vec<Case> {
     let sizes = [(3, 2), (2, 3), (5, 3), (3, 5), (9, 4), (4, 9)];
-    let spots = sizes.map(|size| sampled_spots(size, points(size), trial.seed));
-    trial.judge_about(Spot::is_oblong, spots.concat())
+    about(
+        |_, part| part.is_oblong(),
+        sizes.map(|size| sampled(size, points(size))).concat(),
+    )
 }
 
-fn judge_large_grids(trial: &Trial) -> Judgement {
+fn large() -> Vec<Case> {
     // The first and last indexes, and those on each side of a likely limit: the game's 20 cells,
     // the 32 or 64 bits of a word, and the range of an `i8` or a `u8`.
     let indexes = [0, 19, 20, 31, 32, 63, 64, 127, 128, 255, 256, 299];
-    let usual = sampled_spots((20, 20), [(0, 0), (19, 0), (10, 13), (19, 19)], trial.seed);
-    let wide = sampled_spots((300, 3), indexes.map(|x| (x, 1)), trial.seed);
-    let tall = sampled_spots((3, 300), indexes.map(|y| (1, y)), trial.seed);
-    // One cell whose column and row are both past 64.
-    let both = sampled_spots((70, 70), [(66, 65)], trial.seed);
-    trial.judge_about(Spot::is_large, [usual, wide, tall, both].concat())
+    let calls = [
+        sampled(
+            (20, 20),
+            [(0, 0), (19, 0), (10, 13), (0, 7), (7, 19), (19, 19)],
+        ),
+        sampled((300, 3), indexes.map(|x| (x, 1))),
+        sampled((3, 300), indexes.map(|y| (1, y))),
+        // One cell whose column and row are both past 64.
+        sampled((70, 70), [(66, 65)]),
+    ];
+    about(|_, part| part.is_large(), calls.concat())
 }
 
-/// Every neighbourhood that fits at each place, then the emptiest and the fullest in a full grid.
-fn exhaustive_spots(size: Size, places: impl IntoIterator<Item = Point>, seed: u64) -> Vec<Spot> {
-    let mut spots = Vec::new();
+fn has_a_live_cell(_: &Call, part: &Call) -> bool {
+    part.live_cells()
+        .iter()
+        .any(|&cell| Some(cell) != part.cell())
+}
+
+fn about(topic: Topic, calls: impl IntoIterator<Item = Call>) -> Vec<Case> {
+    let cases = calls.into_iter().map(Case::modelled);
+    cases.map(|case| case.about(topic)).collect()
+}
+
+fn call(size: Size, at @ (x, y): Point, alive: u16, far: impl FnMut() -> bool) -> Call {
+    let grid = around(size, at, alive, far);
+    Call::Neighbours { grid, x, y }
+}
+
+/// Every neighbourhood that fits at each place among random cells, then the emptiest and the fullest in a
+/// full grid.
+fn exhaustive(size: Size, places: impl IntoIterator<Item = Point>) -> Vec<Call> {
+    let mut rng = generator(PUBLIC_SEED);
+    let mut calls = Vec::new();
     for at in places {
-        let every = subsets(available(size, at)).map(|alive| Spot::new(size, at, alive));
-        spots.extend(Spot::in_noise(every, seed));
-        for alive in [0, ALL] {
-            spots.push(Spot::new(size, at, alive).with_far_cells(|| true));
-        }
+        calls.extend(every_one(size, at).map(|alive| call(size, at, alive, || rng.random())));
+        calls.extend([0, ALL].map(|alive| call(size, at, alive, || true)));
     }
-    spots
+    calls
+}
+
+/// A full, an empty and a random neighbourhood at each place.
+fn sampled(size: Size, places: impl IntoIterator<Item = Point>) -> Vec<Call> {
+    let mut rng = generator(PUBLIC_SEED);
+    let mut calls = Vec::new();
+    for at in places {
+        calls.push(call(size, at, ALL, || false));
+        calls.push(call(size, at, 0, || true));
+        calls.push(call(size, at, rng.random_range(0..=ALL), || false));
+    }
+    calls
 }

@@ -135,8 +135,8 @@ fn verdict_of(answer: &Answer) -> String {
             "Ce résultat n'est pas celui attendu."
         ),
     };
-    match &failure.mistake {
-        Some(mistake) => format!("{what}\n{}", mistake.advice),
+    match failure.mistakes.first() {
+        Some(mistake) => format!("{what}\n{}", mistake.advice()),
         None => what,
     }
 }

@@ -50,6 +50,20 @@ impl<'p> Machine<'p> {
                 self.text(String::new(), span)
             }
 
+            (BuiltIn::ModelCount, [grid, x, y, wraps]) => {
+                let cell = (self.integer(x)?, self.integer(y)?);
+                let counting = model::Counting::new(self.integer(wraps)? != 0);
+                let Value::Array(grid) = self.evaluate(grid)? else {
+                    return Ok(Value::Integer(0));
+                };
+                let grid = grid.borrow();
+                let width = grid.columns.unwrap_or(0);
+                let is_alive =
+                    |x, y: usize| matches!(grid.cells[y * width + x], Value::Boolean(true));
+                let count = counting.count_among((width, grid.rows), &is_alive, cell);
+                Ok(Value::Integer(count.unwrap_or(0)))
+            }
+
             (BuiltIn::Power, [base, exponent]) => self.power(base, exponent, span),
             (BuiltIn::Round, [number]) => whole(self.real(number)?.round(), span),
             (BuiltIn::Truncate, [number]) => whole(self.number_in(number)?.trunc(), span),

@@ -53,4 +53,7 @@ pub enum BuiltIn {
     Item,
     /// A sum, or a list with one more item.
     Added,
+
+    /// The model's count around a cell of a matrix, on a torus if a fourth argument is not 0.
+    ModelCount,
 }

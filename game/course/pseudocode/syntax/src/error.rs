@@ -47,6 +47,7 @@ pub struct Error {
     /// Where the explanation starts in the text, after the line that is quoted.
     explanation_start: usize,
     pub(crate) mend: Option<Box<Mend>>,
+    pub(crate) flawed_lines: Box<[usize]>,
 }
 
 /// What to write in place of a piece of the error's line.
@@ -54,8 +55,14 @@ pub struct Error {
 pub struct Mend {
     /// The whole line, once it is mended.
     pub line: String,
-    /// Whether it is a word that is written, rather than a sign.
-    pub is_a_word: bool,
+    pub of: Mended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mended {
+    Keyword,
+    Name,
+    Sign,
 }
 
 impl fmt::Display for Error {
@@ -75,12 +82,18 @@ impl Error {
             line: None,
             explanation_start: 0,
             mend: None,
+            flawed_lines: Box::default(),
         }
     }
 
     /// The line that it is about, counted from 1, unless it is about the whole file.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// The lines of the file that are not understood, counted from 0.
+    pub fn flawed_lines(&self) -> &[usize] {
+        &self.flawed_lines
     }
 
     pub fn mend(&self) -> Option<&Mend> {
@@ -161,6 +174,7 @@ impl Problem {
             text: quote + &printable(self.explanation().trim_end()),
             line: Some(self.span.line as usize + 1),
             mend: None,
+            flawed_lines: Box::default(),
         }
     }
 

@@ -56,6 +56,7 @@ pub(crate) struct Loan {
 pub struct Lab {
     expected: Vec<Expected>,
     pub(crate) loans: Vec<Loan>,
+    pub(crate) has_the_model: bool,
 }
 
 impl Lab {
@@ -67,6 +68,14 @@ impl Lab {
             role,
         });
         self
+    }
+
+    /// Lets the file call `ModelCount`. No answer is read so.
+    pub fn with_the_model(self) -> Self {
+        Self {
+            has_the_model: true,
+            ..self
+        }
     }
 
     pub(crate) fn expects(&self, folded: &str) -> Option<&Expected> {

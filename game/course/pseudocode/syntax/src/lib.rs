@@ -25,5 +25,5 @@ pub mod vocabulary;
 mod words;
 
 pub use built_ins::BuiltIn;
-pub use error::{Error, ErrorKind, Mend};
-pub use meanings::usual_spellings;
+pub use error::{Error, ErrorKind, Mend, Mended};
+pub use meanings::{speaks_of_chance, usual_spellings};

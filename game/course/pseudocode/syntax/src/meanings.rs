@@ -39,6 +39,8 @@ pub(crate) const TAUGHT: [(&[&str], Meaning); 9] = [
     (&["Ent", "PartieEntière", "Floor"], built_in(BuiltIn::Floor, &[1])),
 ];
 
+pub(crate) const MODEL_COUNT: Meaning = built_in(BuiltIn::ModelCount, &[4]);
+
 /// The methods of a random generator.
 #[rustfmt::skip]
 const DRAWS: [(&[&str], Meaning); 4] = [
@@ -90,7 +92,7 @@ pub(crate) fn draws(folded: &str) -> bool {
     DRAWS.iter().any(|(names, _)| names.contains(&folded))
 }
 
-pub(crate) fn speaks_of_chance(folded: &str) -> bool {
+pub fn speaks_of_chance(folded: &str) -> bool {
     let has = |word: &str| folded.contains(word);
     let starts = |word: &str| folded.starts_with(word);
     has("aleatoire") || has("hasard") || has("random") || starts("alea") || starts("rand")

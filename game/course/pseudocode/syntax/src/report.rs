@@ -3,9 +3,10 @@
 
 use text::{fold, shortened, tr};
 
-use crate::error::{Error, Mend};
+use crate::error::{Error, Mend, Mended};
 use crate::meanings::speaks_of_chance;
 use crate::parser::{Flaw, MOST_SHOWN, edited};
+use crate::vocabulary::keyword;
 
 /// The most characters of a line that is quoted in brief.
 const QUOTED_CHARACTERS: usize = 70;
@@ -40,9 +41,15 @@ pub(crate) fn of(flaws: Vec<Flaw>, file: &str, source: &str) -> Option<Error> {
     error.mend = first.mend.as_ref().map(|(span, text)| {
         Box::new(Mend {
             line: edited(line_of(&first), *span, text),
-            is_a_word: text.starts_with(char::is_alphabetic),
+            of: match text.trim() {
+                word if !word.chars().all(char::is_alphabetic) || word.is_empty() => Mended::Sign,
+                word if keyword(word).is_some() && !first.is_about_blocks() => Mended::Keyword,
+                _ => Mended::Name,
+            },
         })
     });
+    let flawed = [&first].into_iter().chain(&others);
+    error.flawed_lines = flawed.map(|flaw| place(flaw) as usize).collect();
     Some(error)
 }
 

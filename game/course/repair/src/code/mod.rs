@@ -105,6 +105,20 @@ impl<'a> Code<'a> {
         at.min(self.tokens.len())
     }
 
+    /// Whether a byte lies directly between the round brackets of a call, or the square ones of an index.
+    pub fn is_an_argument(&self, byte: usize) -> bool {
+        let before = self
+            .tokens
+            .partition_point(|token| token.bytes.start < byte);
+        let mut depth = 0;
+        let opening = (0..before).rev().find(|&at| {
+            depth += bracket(self.meaning(at));
+            depth > 0
+        });
+        let is_a_callee = |at: usize| self.tokens[at].sort == Sort::Name || self.meaning(at) == "]";
+        opening.is_some_and(|at| self.meaning(at) != "{" && at > 0 && is_a_callee(at - 1))
+    }
+
     fn idle_stretches(&self) -> Vec<Range<usize>> {
         let mut stretches = Vec::new();
         for function in self.functions() {

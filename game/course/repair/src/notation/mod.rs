@@ -3,6 +3,8 @@
 mod blocks;
 pub mod habits;
 mod header;
+mod old_rust;
+mod plumbing;
 mod rustc;
 pub mod words;
 
@@ -10,16 +12,17 @@ use std::collections::HashSet;
 use std::io;
 
 use checks::{Exercise, Probes, Readings, Step, Subject, clock};
+use pseudocode::Mended;
 
 use crate::code::Code;
 use crate::draft::Draft;
 use crate::edit::Edit;
-use crate::kind::{NAME, SIGN};
+use crate::kind::{NAME, SIGN, SPELLING};
 use crate::slips;
 use crate::tester::{Refusal, Tester};
 
 /// The most edits, one after another.
-const MOST_EDITS: usize = 10;
+const MOST_EDITS: usize = 12;
 
 /// A draft that can be called.
 pub struct Running {
@@ -33,7 +36,7 @@ pub struct Running {
 pub fn make_it_run(tester: &Tester, draft: Draft) -> io::Result<Option<Running>> {
     // Parsing costs a hundredth of what compiling does.
     let (tries_left, runs_left) = match draft.step {
-        Step::Rust => (48, 3),
+        Step::Rust => (64, 3),
         Step::Pseudocode => (600, 40),
     };
     let mut mender = Mender {
@@ -125,6 +128,18 @@ pub fn candidates(code: &Code, refusal: &Refusal, exercise: Exercise) -> Vec<Edi
     let mut edits = Vec::new();
     if refusal.file == 0 {
         edits.extend(header::edits(code, exercise));
+        // A header that cannot be parsed is in another course's notation, rather than changed.
+        let is_unread =
+            |edit: &&mut Edit| refusal.line == Some(code.line_of(edit.splices[0].bytes.start));
+        for edit in edits
+            .iter_mut()
+            .filter(|edit| code.step == Step::Pseudocode && is_unread(edit))
+        {
+            edit.kind = SPELLING;
+        }
+    }
+    if code.step == Step::Rust {
+        edits.splice(0..0, old_rust::edits(code));
     }
     let Some(line) = refusal.line else {
         return edits;
@@ -135,9 +150,11 @@ pub fn candidates(code: &Code, refusal: &Refusal, exercise: Exercise) -> Vec<Edi
     match code.step {
         Step::Rust => {
             if refusal.is_of_syntax() {
+                edits.extend(words::double_quotes(code));
                 edits.extend(words::closing_signs(code));
             }
             edits.extend(habits::edits(code, refusal));
+            edits.extend(plumbing::edits(code, refusal, exercise));
             edits.extend(rustc::edits(code, refusal));
         }
         Step::Pseudocode => edits.extend(as_the_parser_says(code, line, refusal)),
@@ -167,7 +184,11 @@ fn as_the_parser_says(code: &Code, line: usize, refusal: &Refusal) -> Option<Edi
     let mend = refusal.mend.as_ref()?;
     let mut lines = code.text.split('\n');
     let start: usize = lines.by_ref().take(line).map(|above| above.len() + 1).sum();
-    let kind = if mend.is_a_word { NAME } else { SIGN };
+    let kind = match mend.of {
+        Mended::Keyword => SPELLING,
+        Mended::Name => NAME,
+        Mended::Sign => SIGN,
+    };
     Some(Edit::new(
         kind,
         start..start + lines.next()?.len(),

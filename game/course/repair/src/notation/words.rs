@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use checks::{Exercise, Step};
 
-use crate::code::{Code, Sort, bracket};
+use crate::code::{Code, Sort, Token, bracket};
 use crate::edit::Edit;
 use crate::kind::{NAME, SIGN};
 
@@ -40,6 +40,17 @@ pub fn respellings(code: &Code, tokens: Range<usize>) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Puts between double quotes each text of several characters that is between single ones.
+pub fn double_quotes(code: &Code) -> Option<Edit> {
+    let requoted = |token: &Token| {
+        let text = token.meaning.strip_prefix('\'')?.strip_suffix('\'')?;
+        let characters = text.chars().count() - text.matches('\\').count();
+        (characters > 1 && !text.starts_with("\\u"))
+            .then(|| Edit::new(SIGN, token.bytes.clone(), format!("\"{text}\"")))
+    };
+    Edit::together(&Vec::from_iter(code.tokens.iter().filter_map(requoted)))
 }
 
 /// For the first line whose brackets or quotes do not pair up, the ways to pair them.

@@ -14,6 +14,7 @@ pub use self::results::{RESULT_RULES, first_values, handing_back};
 pub use self::scope::names_out_of_reach;
 use crate::code::Code;
 use crate::edit::Edit;
+use crate::kind::{RANGE, STOPS_EARLY, TOO_FAR};
 use crate::notation::{habits, words};
 use crate::pattern::Rule;
 
@@ -50,7 +51,16 @@ pub fn edits(code: &Code, exercise: Exercise, lot: Lot) -> Vec<Edit> {
 }
 
 fn by_rules(code: &Code, rules: &[Rule]) -> Vec<Edit> {
-    let edits_of = |rule: &Rule| Edit::with_repeats(rule.edits(code));
+    let edits_of = |rule: &Rule| {
+        let mut edits = rule.edits(code);
+        for edit in &mut edits {
+            let is_of_a_loop = [TOO_FAR.name, STOPS_EARLY.name].contains(&edit.kind.name);
+            if is_of_a_loop && code.is_an_argument(edit.splices[0].bytes.start) {
+                edit.kind = RANGE;
+            }
+        }
+        Edit::with_repeats(edits)
+    };
     rules.iter().flat_map(edits_of).collect()
 }
 

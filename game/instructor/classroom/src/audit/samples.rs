@@ -26,10 +26,7 @@ pub(super) fn failing_references(course: &Course, compiler: &Compiler) -> Result
     let references = course.references()?;
     let mut problems = Vec::new();
     for (exercise, step) in checks::steps() {
-        let assessment =
-            Judge::new(compiler)
-                .with_fresh_cases()
-                .assess(&references, exercise, step);
+        let assessment = Judge::new(compiler).assess(&references, exercise, step);
         if assessment.status != Status::Passed {
             problems.push(format!("{}\n{}", exercise.file(step), assessment.explain()));
         }
@@ -47,7 +44,7 @@ pub(super) fn misjudged_samples(course: &Course, compiler: &Compiler) -> Result<
         })
         .collect();
     let references = course.references()?;
-    let judge = Judge::new(compiler).with_fresh_cases();
+    let judge = Judge::new(compiler);
     let problems = crate::progress::map(tr!("Samples", "Exemples"), &samples(course)?, |sample| {
         let Sample {
             exercise,
@@ -137,7 +134,7 @@ fn problem(name: &str, assessment: &Assessment, listed: Option<&str>) -> Option<
             "a wrong answer passes every check.",
             "une réponse fausse passe toutes les vérifications."
         ))
-    } else if listed != Some(got) && listed != Some(NO_LABEL) {
+    } else if listed != Some(got.as_str()) && listed != Some(NO_LABEL) {
         let listed = listed.unwrap_or("?");
         Some(tr!(
             "its diagnosis is `{got}`, but labels.tsv says `{listed}`.\n{explanation}",
@@ -154,25 +151,32 @@ fn problem(name: &str, assessment: &Assessment, listed: Option<&str>) -> Option<
 }
 
 /// The diagnosis of an assessment, as `labels.tsv` names it.
-fn diagnosis(assessment: &Assessment) -> &'static str {
+fn diagnosis(assessment: &Assessment) -> String {
+    let failure = assessment.first_failure().map(|(_, failure)| failure);
+    let mistakes = failure.iter().flat_map(|failure| &failure.mistakes);
+    match Vec::from_iter(mistakes.map(|mistake| mistake.row.name)).join("+") {
+        names if names.is_empty() => what_stops_it(assessment).to_owned(),
+        names => names,
+    }
+}
+
+fn what_stops_it(assessment: &Assessment) -> &'static str {
     if assessment.status == Status::NotUnderstood {
         return "unreadable";
     }
     let Some((_, failure)) = assessment.first_failure() else {
         return assessment.status.key();
     };
-    match (&failure.mistake, &failure.fault) {
-        (Some(mistake), _) => mistake.name,
+    match &failure.fault {
         // Which limit an endless loop meets first depends on the machine.
-        (
-            _,
-            Some(Fault::Endless | Fault::OutOfMemory | Fault::TooMuchOutput | Fault::Stopped(_)),
-        ) => "endless",
-        (_, Some(Fault::TooSlow)) => "too-slow",
-        (_, Some(Fault::TooDeep)) => "too-deep",
-        (_, Some(Fault::Exited)) => "exits",
-        (_, Some(Fault::Unfinished)) => "unfinished",
-        (_, Some(_)) => "error",
-        (None, None) => "none",
+        Some(Fault::Endless | Fault::OutOfMemory | Fault::TooMuchOutput | Fault::Stopped(_)) => {
+            "endless"
+        }
+        Some(Fault::TooSlow) => "too-slow",
+        Some(Fault::TooDeep) => "too-deep",
+        Some(Fault::Exited) => "exits",
+        Some(Fault::Unfinished) => "unfinished",
+        Some(_) => "error",
+        None => "none",
     }
 }

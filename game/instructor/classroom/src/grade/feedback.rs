@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use checks::{Exercise, Status, Weights, show_points};
 use text::{Text, printable, tr};
 
-use super::marking::Mistake;
 use super::marks::{Grade, set_by_the_instructor};
 use super::step_grade::StepGrade;
+use repair::Deduction;
 
 pub const FOLDER: &str = "feedback";
 const NAME_CHARACTERS: usize = 60;
@@ -155,7 +155,7 @@ fn step_text(step: &StepGrade) -> String {
 }
 
 /// A mistake, without its cost if the instructor has set other points, to which it would not add up.
-fn describe(step: &StepGrade, mistake: &Mistake, cost: f64) -> String {
+fn describe(step: &StepGrade, mistake: &Deduction, cost: f64) -> String {
     mistake.describe(if step.keeps_its_points() { cost } else { 0.0 })
 }
 

@@ -6,10 +6,10 @@ use checks::round_points;
 use serde::Serialize;
 
 use super::graded::Graded;
-use super::marking::Mistake;
 use super::marks::StudentGrade;
 use super::participants::{Blank, ParticipantResult};
 use super::step_grade::StepGrade;
+use repair::Deduction;
 
 pub const FILE: &str = "grades.json";
 const FORMAT: u32 = 1;
@@ -160,7 +160,7 @@ fn student_entry(student: &StudentGrade) -> StudentEntry<'_> {
 }
 
 fn step_entry<'a>(step: &'a StepGrade) -> StepEntry<'a> {
-    let mistake_entry = |(mistake, cost): (&'a Mistake, f64)| MistakeEntry {
+    let mistake_entry = |(mistake, cost): (&'a Deduction, f64)| MistakeEntry {
         name: &mistake.name,
         sentence: &mistake.sentence,
         cost,

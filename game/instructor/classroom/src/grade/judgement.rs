@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use checks::{Assessment, Fault, Status, Verdict};
+use checks::{Assessment, Fault, Mistake, Status, Verdict};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use text::tr;
 
-use super::marking::Marking;
+use repair::Marking;
 
 /// Each judgement, by the key of its question.
 pub type ByQuestion = BTreeMap<String, Judgement>;
@@ -28,17 +28,21 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn new(assessment: &Assessment, marking: Marking) -> Self {
-        let symptoms = match marking.doubt {
-            None if !marking.mistakes.is_empty() => {
-                let mistakes = marking.mistakes.iter();
+        let failure = assessment.first_failure().map(|(_, failure)| failure);
+        let symptoms = match failure.filter(|failure| failure.is_all_that_is_wrong) {
+            Some(failure) => failure.mistakes.iter().map(Mistake::sentence).collect(),
+            None if marking.doubt.is_none() && !marking.mistakes.is_empty() => {
+                let mistakes = marking.mistakes.iter().filter(|mistake| mistake.cost > 0.0);
                 mistakes.map(|mistake| mistake.sentence.clone()).collect()
             }
-            _ => Vec::from_iter(symptom(assessment)),
+            None => Vec::from_iter(symptom(assessment)),
         };
         Self {
             status: match assessment.status {
                 // It reaches a `todo!`, but there is work beside it.
                 Status::NotStarted if marking.share > 0.0 => Status::Failed,
+                // No file of ours has that word.
+                Status::Waiting => Status::NeedsReview,
                 status => status,
             },
             checks: assessment.verdicts.iter().map(Verdict::is_passed).collect(),
@@ -52,10 +56,6 @@ impl Judgement {
             symptoms,
             shape: String::new(),
         }
-    }
-
-    pub fn by_checks(assessment: &Assessment) -> Self {
-        Self::new(assessment, Marking::by_checks(assessment))
     }
 }
 
@@ -79,8 +79,8 @@ fn symptom(assessment: &Assessment) -> Option<String> {
         ));
     }
     let (index, failure) = assessment.first_failure()?;
-    Some(match (&failure.mistake, &failure.fault) {
-        (Some(mistake), _) => mistake.advice.clone(),
+    Some(match (failure.mistakes.first(), &failure.fault) {
+        (Some(mistake), _) => mistake.sentence(),
         // The interpreter's own errors name a line, and so differ from one student to the next.
         (None, Some(fault)) if fault.is_fatal() && !matches!(fault, Fault::Stopped(_)) => {
             fault.describe()

@@ -18,7 +18,6 @@ mod json;
 mod judge;
 mod judgement;
 mod likeness;
-mod marking;
 pub mod marks;
 pub mod overrides;
 pub mod page;

@@ -6,9 +6,9 @@ use text::tr;
 use super::decisions::Decisions;
 use super::judge::Judgements;
 use super::judgement::Judgement;
-use super::marking::Mistake;
 use super::overrides::{Scope, Stale};
 use crate::intake::{Answer, Submission};
+use repair::Deduction;
 
 pub struct StepGrade<'a> {
     pub exercise: Exercise,
@@ -99,7 +99,7 @@ impl<'a> StepGrade<'a> {
         round_points(self.points) == round_points(self.earned)
     }
 
-    /// The points that `cargo test` would show.
+    /// Its points, if they went by the share of its checks that pass.
     pub fn check_points(&self) -> f64 {
         let share = self
             .judged
@@ -108,7 +108,7 @@ impl<'a> StepGrade<'a> {
     }
 
     /// Each mistake, with the points that it costs. They are rounded so that they still add up.
-    pub fn mistakes(&self) -> Vec<(&'a Mistake, f64)> {
+    pub fn mistakes(&self) -> Vec<(&'a Deduction, f64)> {
         let mut left = 1.0;
         let mut mistakes = Vec::new();
         for mistake in self

@@ -1,10 +1,10 @@
 //! A failure's title, picture and advice must all be about the same thing.
 
-use std::cell::{Cell, RefCell};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use checks::{
-    Call, Crash, Exercise, Fault, Grid, Outcome, PUBLIC_SEED, Probes, Report, Step, Subject, Value,
+    Assessment, BuildError, Call, Crash, Exercise, Fault, Grid, Judge, Outcome, Runner, Source,
+    Step, Subject, Value, Work,
 };
 
 type Point = (usize, usize);
@@ -65,77 +65,74 @@ fn right_value(call: &Call) -> Value {
 }
 
 /// An answer that is a function in this process.
+#[derive(Clone)]
 struct Local<F>(F);
 
-impl<F: Fn(&[Call]) -> Vec<Result<Value, Fault>>> Subject for Local<F> {
+impl<F: Fn(&Call) -> Result<Value, Fault>> Subject for Local<F> {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
-        let outcome = |result| Outcome {
-            result,
+        let outcome = |call| Outcome {
+            result: (self.0)(call),
             printed: String::new(),
         };
-        (self.0)(calls).into_iter().map(outcome).collect()
+        calls.iter().map(outcome).collect()
     }
 }
 
-fn report(exercise: Exercise, answer: impl Fn(&[Call]) -> Vec<Result<Value, Fault>>) -> Report {
-    // The run of every case at once gets no reply, so that each check is run by itself.
-    let every_case = Probes::all(exercise).calls();
-    let check_by_check = |calls: &[Call]| {
-        if calls == every_case {
-            Vec::new()
-        } else {
-            answer(calls)
-        }
-    };
-    Report::new(exercise, Step::Rust, &Local(check_by_check), PUBLIC_SEED)
+impl<F: Fn(&Call) -> Result<Value, Fault> + Clone + Sync + 'static> Runner for Local<F> {
+    fn start(&self, _: &Work, _: Exercise) -> Result<Box<dyn Subject>, BuildError> {
+        Ok(Box::new(self.clone()))
+    }
 }
 
-/// The values of a right answer, in the order of the calls, and the calls at which to break it: the
-/// first few of each list, and others spread over the rest.
-fn right_run(exercise: Exercise) -> (Vec<Value>, Vec<usize>) {
-    let values = RefCell::new(Vec::new());
-    let breaks = RefCell::new(Vec::new());
-    let right = report(exercise, |calls| {
-        let mut values = values.borrow_mut();
-        let start = values.len();
-        // The calls of a list of `generate_grid` differ only by their seeds.
-        let is_picked = |&index: &usize| match exercise {
-            Exercise::GenerateGrid => index == 0,
-            _ => index < 5 || index % calls.len().div_ceil(6) == 0 || index + 1 == calls.len(),
-        };
-        let picked = (0..calls.len()).filter(is_picked);
-        breaks
-            .borrow_mut()
-            .extend(picked.map(|index| start + index));
-        values.extend(calls.iter().map(right_value));
-        values[start..].iter().cloned().map(Ok).collect()
-    });
-    assert!(right.all_passed(), "{:?}", right.explain());
-    (values.take(), breaks.take())
+fn assess(
+    exercise: Exercise,
+    answer: impl Fn(&Call) -> Result<Value, Fault> + Clone + Sync + 'static,
+) -> Assessment {
+    let work = Work::default().with(exercise, Step::Rust, Source::new(Vec::new()));
+    text::Language::English.apply(|| Judge::new(&Local(answer)).assess(&work, exercise, Step::Rust))
 }
 
-/// Breaks a right answer at one call after another. From there on it fails every case, so the
-/// failure shrinks as far as it may.
+/// Breaks a right answer at one case after another. It also fails whatever is no case, so the failure
+/// shrinks as far as it may.
 fn assert_titles_fit(exercise: Exercise, fits: fn(&str, &Call) -> bool) {
-    let (values, breaks) = right_run(exercise);
-    let crash = Fault::Crashed {
-        kind: Crash::Other,
-        report: String::new(),
-    };
-    let mut is_shown = vec![false; exercise.checks().len()];
-    for first_wrong in breaks {
-        let made = Cell::new(0);
-        let reply = |_: &Call| {
-            let value = values[..first_wrong].get(made.replace(made.get() + 1));
-            value.cloned().ok_or_else(|| crash.clone())
-        };
-        let report = report(exercise, |calls| calls.iter().map(reply).collect());
-        let (index, failure) = report.first_failure().unwrap();
-        let title = exercise.checks()[index].title.0;
-        assert!(fits(title, &failure.call), "{title}\n{}", failure.picture);
-        is_shown[index] = true;
+    let right = assess(exercise, |call| Ok(right_value(call)));
+    assert_eq!(
+        right.passed(),
+        exercise.checks().len(),
+        "{}",
+        right.explain()
+    );
+    let mut passed: Vec<Call> = Vec::new();
+    for (index, check) in exercise.checks().iter().enumerate() {
+        let calls = check.calls();
+        let is_picked = |rank: &usize| *rank < 4 || rank % calls.len().div_ceil(4) == 0;
+        for rank in (0..calls.len()).filter(is_picked) {
+            let broken = calls[rank].clone();
+            let known = std::sync::Arc::new([&passed, &calls[..rank]].concat());
+            let is_new = !known.contains(&broken);
+            let assessment = assess(exercise, move |call| {
+                let runs = match call {
+                    Call::GenerateGrid { .. } => *call != broken,
+                    _ => known.contains(call),
+                };
+                let crash = || Fault::Crashed {
+                    kind: Crash::Other,
+                    report: String::new(),
+                };
+                runs.then(|| right_value(call)).ok_or_else(crash)
+            });
+            if let Some((shown, failure)) = assessment.first_failure() {
+                let title = exercise.checks()[shown].title.0;
+                assert!(fits(title, &failure.call), "{title}\n{}", failure.picture);
+            }
+            assert!(
+                !is_new || !assessment.verdicts[index].is_passed(),
+                "{}",
+                check.title.0
+            );
+        }
+        passed.extend(calls);
     }
-    assert!(!is_shown.contains(&false), "{is_shown:?}");
 }
 
 /// Whether a size fits a title about sizes.
@@ -250,60 +247,55 @@ fn the_titles_of_grow_fit_their_pictures() {
     });
 }
 
-/// The cell in brackets in a picture of `grow` that starts at the corner of its grid.
-fn marked_cell(picture: &str) -> Point {
-    let rows = picture.lines().skip(2).enumerate();
-    let (y, column) = rows
-        .filter_map(|(y, line)| Some((y, line.find('[')?)))
-        .next()
-        .unwrap();
-    ((column - "    y 0".len()) / 2, y)
-}
-
 #[test]
-fn with_two_wrong_rules_the_advice_is_about_the_marked_cell() {
+fn two_wrong_rules_are_both_named_with_their_numbers() {
     let slips = [
         (true, 0),
-        (true, 1),
         (true, 2),
-        (true, 3),
         (true, 4),
+        (true, 6),
         (false, 2),
-        (false, 3),
-        (false, 4),
+        (false, 5),
     ];
     for (index, &one) in slips.iter().enumerate() {
         for &other in &slips[..index] {
-            let rule = |is_alive, neighbours| {
+            let rule = move |is_alive, neighbours| {
                 life(is_alive, neighbours) != [one, other].contains(&(is_alive, neighbours))
             };
-            let reply = |call: &Call| match call {
+            let assessment = assess(Exercise::Grow, move |call| match call {
                 Call::Grow(grid) => Ok(grown(grid, rule).into()),
                 _ => unreachable!(),
-            };
-            let report = report(Exercise::Grow, |calls| calls.iter().map(reply).collect());
-            let (index, failure) = report.first_failure().unwrap();
-            let Call::Grow(grid) = &failure.call else {
-                unreachable!()
-            };
-            let shown = report.explain().unwrap();
-            let (x, y) = marked_cell(&failure.picture);
-            let neighbours = count(grid, (x, y));
-            let mistake = failure.mistake.as_ref().expect(&shown);
-            let (was_alive, ends_alive) = match mistake.name {
-                "survives-wrongly" => (true, true),
-                "dies-wrongly" => (true, false),
-                "born-wrongly" => (false, true),
-                "never-born" => (false, false),
-                // Surviving with 1 and not with 3 cannot be told from counting the cell itself.
-                "counts-itself" if [one, other] == [(true, 3), (true, 1)] => continue,
-                _ => panic!("{shown}"),
-            };
-            assert_eq!(grid[y][x], was_alive, "{shown}");
-            assert_eq!(rule(was_alive, neighbours), ends_alive, "{shown}");
-            assert!(mistake.advice.contains(&neighbours.to_string()), "{shown}");
-            if Exercise::Grow.checks()[index].title.0 == "three neighbours give birth" {
-                assert!(!was_alive, "{shown}");
+            });
+            let (_, failure) = assessment.first_failure().unwrap();
+            assert!(failure.is_all_that_is_wrong, "{}", assessment.explain());
+            for (is_alive, neighbours) in [one, other] {
+                let (name, has_number) = match (is_alive, neighbours) {
+                    (true, 2)
+                        if [one, other]
+                            .iter()
+                            .all(|slip| *slip == (true, 2) || !slip.0) =>
+                    {
+                        ("only-three", false)
+                    }
+                    (true, 2) => ("dies-wrongly", true),
+                    (true, _) => ("survives-wrongly", true),
+                    (false, 2) if ![one, other].contains(&(false, 5)) => {
+                        ("same-rule-for-all", false)
+                    }
+                    (false, _) => ("born-wrongly", true),
+                };
+                let named = failure
+                    .mistakes
+                    .iter()
+                    .find(|mistake| mistake.row.name == name);
+                let sentence = named
+                    .unwrap_or_else(|| panic!("{}", assessment.explain()))
+                    .sentence();
+                assert_eq!(
+                    sentence.contains(&neighbours.to_string()),
+                    has_number,
+                    "{sentence}"
+                );
             }
         }
     }

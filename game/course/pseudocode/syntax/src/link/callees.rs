@@ -67,7 +67,9 @@ fn ways_to_call(folded: &str, parsed: &Parsed, lab: &Lab) -> Vec<Way> {
     if let Some(loan) = lab.loans.iter().find(|loan| letters(&loan.name) == folded) {
         return ways_to_borrow(loan);
     }
-    let Some(meaning) = meanings::named(folded) else {
+    let of_the_model =
+        (lab.has_the_model && folded == "modelcount").then_some(meanings::MODEL_COUNT);
+    let Some(meaning) = of_the_model.or_else(|| meanings::named(folded)) else {
         return Vec::new();
     };
     let way = |&arguments: &usize| Way {

@@ -297,7 +297,9 @@ impl<'a> Parser<'a> {
             && self.survey.is_a_variable_somewhere(start.folded());
         let is_all_type = at_type_word(start) && at_type_word(last) && !is_a_variable;
         let has_name = name.eat_symbol(":") && name.word().is_some();
-        let is_type = at_known_type(name) || self.is_type_name(name);
+        // Several words for a type cannot be a name, so what follows them is one, even `tableau`.
+        let is_type =
+            last.place() == start.place() && (at_known_type(name) || self.is_type_name(name));
         (is_all_type && has_name && !is_type).then_some(name)
     }
 

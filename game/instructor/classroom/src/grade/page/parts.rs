@@ -5,9 +5,9 @@ use serde::Serialize;
 use text::{printable, tr};
 
 use crate::grade::graded::Graded;
-use crate::grade::marking::Mistake;
 use crate::grade::step_grade::StepGrade;
 use crate::intake::Attachment;
+use repair::Deduction;
 
 #[derive(Serialize)]
 pub struct SubmissionPart<'a> {
@@ -152,7 +152,7 @@ impl<'a> StepPart<'a> {
     }
 }
 
-fn mistake_part((mistake, cost): (&Mistake, f64)) -> MistakePart {
+fn mistake_part((mistake, cost): (&Deduction, f64)) -> MistakePart {
     MistakePart {
         text: printable(&mistake.describe(cost)),
         mended: mistake
@@ -163,7 +163,7 @@ fn mistake_part((mistake, cost): (&Mistake, f64)) -> MistakePart {
     }
 }
 
-fn listings<'a>(source: &'a Source, mistakes: &[(&Mistake, f64)]) -> Vec<Listing<'a>> {
+fn listings<'a>(source: &'a Source, mistakes: &[(&Deduction, f64)]) -> Vec<Listing<'a>> {
     let modules = source.modules().map(|(name, bytes)| (Some(name), bytes));
     let listing = |(name, bytes): (Option<&'a str>, &[u8])| {
         let changes = mistakes.iter().flat_map(|(mistake, _)| &mistake.changes);

@@ -1,8 +1,0 @@
-// the dead cells at the start of the picture are trimmed away
-// fr: les cellules mortes au début du dessin sont supprimées
-// costs: slip
-pub fn draw_game(grid: &[Vec<bool>]) -> String {
-    let cell = |alive: &bool| if *alive { "* " } else { "  " };
-    let lines = grid.iter().map(|row| row.iter().map(cell).collect::<String>() + "\n");
-    lines.collect::<String>().trim().to_owned()
-}

@@ -1,9 +1,0 @@
-// a cell is added only when its draw gives one of the two results
-// fr: une cellule n'est ajoutée que lorsque son tirage donne l'un des deux résultats
-// costs: oversight
-use rand::RngExt;
-
-pub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> Vec<Vec<bool>> {
-    let row = |_| (0..width).map(|_| rng.random()).filter(|&alive| alive).collect();
-    (0..height).map(row).collect()
-}
