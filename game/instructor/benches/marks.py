@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Compares the grader's marks with marks that were given by reading, which are model-labelled.
 
-Each set is a table of labels, beside its answers. With no argument, it measures those of the kit.
+Each set is a table of labels, beside its answers. With no argument, it measures those of the kit,
+and fails if one is marked worse than its limits allow.
 """
 
 import argparse
@@ -9,6 +10,7 @@ import csv
 import json
 import shutil
 import statistics
+import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,12 +18,37 @@ from pathlib import Path
 from common import EXERCISES, ROOT, timed
 
 ANSWERS = ROOT / "game/instructor/answers"
-SETS = [ANSWERS / "labels.tsv", ANSWERS / "blind/labels.tsv"]
 FAR_OFF = 25
 # Every step is worth 100, so that its points are its mark.
 WEIGHTS = "format = 1\nout_of = 20\nown_share = 0.75\n" + "".join(
     f"[{exercise}]\npseudocode = 100\nrust = 100\n" for exercise in EXERCISES
 )
+
+
+@dataclass(frozen=True)
+class Figures:
+    correlation: float
+    distance: float
+    far_off: int
+    to_review: int
+    misjudged: int
+
+    def are_within(self, limits: "Figures") -> bool:
+        return (
+            self.correlation >= limits.correlation
+            and self.distance <= limits.distance
+            and self.far_off <= limits.far_off
+            and self.to_review <= limits.to_review
+            and self.misjudged <= limits.misjudged
+        )
+
+
+# The worst that each of the kit's sets may give.
+LIMITS = {
+    ANSWERS / "labels.tsv": Figures(0.93, 5.9, 3, 30, 0),
+    ANSWERS / "blind/labels.tsv": Figures(0.93, 6.3, 1, 12, 0),
+    ANSWERS / "realistic/labels.tsv": Figures(0.75, 10.0, 1, 9, 0),
+}
 
 
 @dataclass(frozen=True)
@@ -76,7 +103,7 @@ def ranks(values: list[float]) -> list[float]:
     return [ordered.index(value) + (ordered.count(value) - 1) / 2 for value in values]
 
 
-def figures(marked: list[Marked]) -> list[str]:
+def figures(marked: list[Marked]) -> Figures:
     """The right answers count only in the last figure: they would flatter the others."""
     wrong = [answer for answer in marked if answer.kind != "right"]
     final = [answer for answer in wrong if answer.is_final]
@@ -84,17 +111,23 @@ def figures(marked: list[Marked]) -> list[str]:
         ranks([answer.by_reading for answer in wrong]),
         ranks([answer.by_grader for answer in wrong]),
     )
-    misjudged = [
-        answer for answer in marked if (answer.kind == "right") != (answer.by_grader == 100)
-    ]
-    return [
-        str(len(wrong)),
-        f"{correlation:.2f}",
-        f"{statistics.mean(answer.distance() for answer in wrong):.1f}",
-        f"{sum(answer.distance() > FAR_OFF for answer in final)} of {len(final)}",
-        f"{len(wrong) - len(final)} of {len(wrong)}",
-        f"{len(misjudged)} of {len(marked)}",
-    ]
+    return Figures(
+        correlation=round(correlation, 2),
+        distance=round(statistics.mean(answer.distance() for answer in wrong), 1),
+        far_off=sum(answer.distance() > FAR_OFF for answer in final),
+        to_review=len(wrong) - len(final),
+        misjudged=sum((answer.kind == "right") != (answer.by_grader == 100) for answer in marked),
+    )
+
+
+def row(name: str, marked: list[Marked]) -> str:
+    wrong = sum(answer.kind != "right" for answer in marked)
+    measured = figures(marked)
+    return (
+        f"| {name} | {wrong} | {measured.correlation:.2f} | {measured.distance} "
+        f"| {measured.far_off} of {wrong - measured.to_review} | {measured.to_review} of {wrong} "
+        f"| {measured.misjudged} of {len(marked)} |"
+    )
 
 
 def print_each(marked: list[Marked]) -> None:
@@ -113,19 +146,23 @@ def main() -> None:
     arguments = parser.parse_args()
 
     lines = []
-    for labels in arguments.sets or SETS:
+    worse = []
+    for labels in arguments.sets or LIMITS:
         with tempfile.TemporaryDirectory() as scratch:
             marked = grade(labels, Path(scratch))
         if arguments.each:
             print_each(marked)
-        lines.append(" | ".join([labels.parent.name, *figures(marked)]))
+        lines.append(row(labels.parent.name, marked))
+        if labels in LIMITS and not figures(marked).are_within(LIMITS[labels]):
+            worse.append(f"{labels.parent.name} is marked worse than {LIMITS[labels]}")
     print(
         f"\n| Set | Wrong answers | Rank correlation | Mean distance | Final, over {FAR_OFF} off "
         "| To review | Full points wrongly given or refused |"
     )
     print("|---" * 7 + "|")
-    for line in lines:
-        print(f"| {line} |")
+    print("\n".join(lines))
+    if worse:
+        sys.exit("\n".join(worse))
 
 
 if __name__ == "__main__":

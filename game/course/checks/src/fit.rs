@@ -3,7 +3,7 @@
 use model::{Model, Sides};
 use text::Text;
 
-use crate::input::Input;
+use crate::input::{GAME_SIZE, Input};
 use crate::mistake::{FIXED_SIZE, Mistake, ONLY_SMALL, ONLY_SQUARE, ONLY_THICK, Row};
 use crate::rules::{look_alike, right_model, value_of};
 use crate::{Call, Value};
@@ -73,7 +73,6 @@ impl Deviation {
 
     /// Those about the size of the grid, which every exercise has. `narrower` come before the widest.
     pub fn of_sizes(narrower: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        const GAME_SIZE: (usize, usize) = (20, 20);
         let mut vague = vec![
             Self::vague(ONLY_THICK, is_thin),
             Self::vague(ONLY_SMALL, Call::is_large),

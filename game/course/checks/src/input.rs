@@ -8,6 +8,7 @@ use crate::{Call, Grid};
 
 /// The width or height from which a grid may outgrow a fixed array or a small number type.
 const LARGE_SIDE: usize = 16;
+pub(crate) const GAME_SIZE: Size = (20, 20);
 
 pub(crate) trait Input {
     /// It has no rows if the function makes its own.
@@ -91,9 +92,9 @@ pub(crate) fn fresh(example: &Call, least_side: usize, seed: u64) -> Vec<Call> {
     const MOST_SIDE: usize = 12;
     let mut rng = crate::generator(seed);
     let mut calls = Vec::new();
-    for _ in 0..PAIRS {
-        let width = rng.random_range(least_side..=MOST_SIDE);
-        let height = rng.random_range(least_side..=MOST_SIDE);
+    for pair in 1..=PAIRS {
+        let mut side = || rng.random_range(least_side..=MOST_SIDE);
+        let (width, height) = if pair == PAIRS { GAME_SIZE } else { (side(), side()) };
         let cell = (rng.random_range(0..width), rng.random_range(0..height));
         for odds in [0.55, 0.2] {
             calls.push(match example {

@@ -6,9 +6,10 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
 
-use crate::case::Case;
+use crate::case::{Case, PUBLIC_SEED};
+use crate::rules::rules;
 use crate::fit::{Effort, Seen};
-use crate::input::Input;
+use crate::input::{Input, fresh};
 use crate::mistake::Mistake;
 use crate::picture::console_lines;
 use crate::table::TABLE;
@@ -38,10 +39,17 @@ pub struct Readings {
 }
 
 impl Probes {
-    /// Every case of an exercise.
+    /// Every case of an exercise, and others of all sizes, so that what fits the former alone explains nothing.
     pub fn all(exercise: Exercise) -> &'static Self {
         static ALL: [OnceLock<Probes>; TABLE.len()] = [const { OnceLock::new() }; TABLE.len()];
-        ALL[exercise as usize].get_or_init(|| Self::picking(exercise, <[Case]>::to_vec))
+        ALL[exercise as usize].get_or_init(|| {
+            let mut all = Self::picking(exercise, <[Case]>::to_vec);
+            if exercise.is_modelled() && !exercise.is_measured() {
+                let others = fresh(&exercise.example(), rules().least_side(), PUBLIC_SEED);
+                all.cases.extend(others.into_iter().map(Case::modelled));
+            }
+            all
+        })
     }
 
     /// A few small cases of each check.

@@ -173,12 +173,17 @@ impl Progress<'_> {
             slips: 0,
             lot: Lot::Likely,
         };
-        // A known mistake gives way only to a likely slip that is cheaper, or that shows its line.
-        if is_exact {
-            return self.follow(&start).map(drop);
+        // A known mistake or two give way only to a likely slip that is cheaper, or that shows its line.
+        let is_short = |best: &Vec<Finding>| best.len() <= draft.findings.len() + 2;
+        let is_settled = is_exact && self.best.as_ref().is_some_and(is_short);
+        let mut leads = self.follow(&start)?;
+        if is_settled {
+            return Ok(());
         }
-
-        let mut leads = vec![start];
+        leads.push(Lead {
+            lot: Lot::Rare,
+            ..start
+        });
         while self.can_go_on() && !leads.is_empty() {
             leads.sort_by(|one, other| other.promise().total_cmp(&one.promise()));
             let lead = leads.remove(0);

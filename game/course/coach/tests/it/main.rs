@@ -176,7 +176,7 @@ fn an_answer_that_hoards_memory_is_stopped_on_every_system() {
 }
 
 #[test]
-fn grow_waits_for_a_neighbours_that_does_not_compile() {
+fn grow_is_judged_beside_a_neighbours_that_does_not_compile() {
     let lab = Lab::untouched();
     lab.write("neighbours/src/lib.rs", "pub fn");
     lab.write(
@@ -184,8 +184,7 @@ fn grow_waits_for_a_neighbours_that_does_not_compile() {
         "pub fn grow(g: &mut Vec<Vec<bool>>) { neighbours::get_number_of_neighbours_alive(g, 0, 0); }",
     );
     let screen = lab.coach(&["grow"], "", 1);
-    assert!(screen.contains("waits for neighbours"), "{screen}");
-    assert!(screen.contains("cargo coach neighbours"), "{screen}");
+    assert!(screen.contains("leaves the grid as it was"), "{screen}");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_grow_in_rust_plays_on_neighbours_in_pseudocode() {
     let lab = Lab::untouched();
     lab.write("neighbours/pseudocode.txt", NEIGHBOURS);
     lab.write("grow/src/lib.rs", GROW);
-    assert!(lab.coach(&["grow"], "", 1).contains("waits for neighbours"));
+    lab.coach(&["grow"], "", 0);
     let said = lab.coach(&BLINKER, "", 0);
     assert!(said.contains("Step : 1\n. * .\n. * .\n. * .\n"), "{said}");
 

@@ -270,6 +270,7 @@ fn two_wrong_rules_are_both_named_with_their_numbers() {
             assert!(failure.is_all_that_is_wrong, "{}", assessment.explain());
             for (is_alive, neighbours) in [one, other] {
                 let (name, has_number) = match (is_alive, neighbours) {
+                    _ if one.1 == 2 && other.1 == 2 => ("rules-exchanged", false),
                     (true, 2)
                         if [one, other]
                             .iter()

@@ -95,10 +95,10 @@ fn a_missing_or_broken_linker_is_the_graders_error() {
 }
 
 #[test]
-fn grow_waits_for_a_neighbours_that_does_not_link() {
+fn grow_passes_beside_a_neighbours_that_does_not_link() {
     assert_eq!(
         status("cc", &work(MISSING_FUNCTION), Exercise::Grow),
-        Status::Waiting
+        Status::Passed
     );
 }
 
@@ -146,6 +146,7 @@ fn no_repair_that_reads_outside_is_linked_or_quoted() {
     assert!(runs(""));
     assert!(!runs(&format!("{read};")));
 
+    // The model counts for it, so that this crate is not even compiled.
     let grow = Judge::new(&compiler).assess(&work(&format!("{read};")), Exercise::Grow, Step::Rust);
-    assert_eq!(grow.status, Status::Waiting);
+    assert_eq!(grow.status, Status::Passed);
 }

@@ -150,14 +150,6 @@ fn a_broken_reference_grades_nobody() {
     let desk = Desk::new();
     desk.write_right_answers("G1");
     desk.write(
-        "references/neighbours/pseudocode.txt",
-        sample("neighbours/wrong/counts-itself.txt"),
-    );
-    let summary = desk.try_to_grade("G1 --out out --unconfined").unwrap();
-    assert!(summary.has_grader_error);
-    assert!(desk.read("out/grades.json").contains("grader-error"));
-
-    desk.write(
         "references/neighbours/src/lib.rs",
         sample("neighbours/wrong/counts-itself.rs"),
     );

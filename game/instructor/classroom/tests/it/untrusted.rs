@@ -200,7 +200,7 @@ fn nothing_outside_can_be_reached_while_running() {
 #[test]
 fn an_answer_that_knows_only_the_visible_cases_is_not_passed() {
     // The visible cases, told apart from all others by their sizes.
-    let sizes = "[(4, 4), (5, 5), (6, 6), (5, 3), (3, 5), (8, 1), (1, 8), (9, 4), (4, 9), (20, 20), (300, 3), (3, 300), (41, 35)]";
+    let sizes = "[(4, 4), (5, 5), (6, 6), (5, 2), (5, 3), (3, 5), (8, 1), (1, 8), (9, 4), (4, 9), (20, 20), (300, 3), (3, 300), (41, 35)]";
     let answer = after(&format!(
         "let size = (grid[0].len(), grid.len()); if size.0.max(size.1) > 3 && !{sizes}.contains(&size) {{ return String::new(); }}"
     ));
