@@ -94,7 +94,11 @@ pub(crate) fn fresh(example: &Call, least_side: usize, seed: u64) -> Vec<Call> {
     let mut calls = Vec::new();
     for pair in 1..=PAIRS {
         let mut side = || rng.random_range(least_side..=MOST_SIDE);
-        let (width, height) = if pair == PAIRS { GAME_SIZE } else { (side(), side()) };
+        let (width, height) = if pair == PAIRS {
+            GAME_SIZE
+        } else {
+            (side(), side())
+        };
         let cell = (rng.random_range(0..width), rng.random_range(0..height));
         for odds in [0.55, 0.2] {
             calls.push(match example {

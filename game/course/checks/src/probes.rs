@@ -7,11 +7,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
 
 use crate::case::{Case, PUBLIC_SEED};
-use crate::rules::rules;
 use crate::fit::{Effort, Seen};
 use crate::input::{Input, fresh};
 use crate::mistake::Mistake;
 use crate::picture::console_lines;
+use crate::rules::rules;
 use crate::table::TABLE;
 use crate::{Call, Exercise, Outcome, Value};
 

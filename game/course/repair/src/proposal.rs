@@ -70,7 +70,12 @@ impl Proposal {
             .or(explanation.nearness)
             .map(|share| between(WHEN_IT_RUNS, share));
         let when_whole = if assessment.status == Status::NotUnderstood {
-            let when_read = between(WHEN_NOT_PARSED, share_not_understood(assessment, answer));
+            let unread = if reads_cells {
+                share_not_understood(assessment, answer)
+            } else {
+                1.0
+            };
+            let when_read = between(WHEN_NOT_PARSED, unread);
             // An edit that made it run may have changed its meaning.
             when_run.map_or(when_read, |when_run| when_run.midpoint(when_read))
         } else {
@@ -133,7 +138,8 @@ fn between((start, end): (f64, f64), share: f64) -> f64 {
     start + (end - start) * share
 }
 
-/// From 0, for one line in another notation, to 1, for half of the lines or for one in plain words.
+/// From 0, for one line in another notation, to 1, for half of the lines or for a part left out as "...".
+/// A line in plain words counts twice.
 fn share_not_understood(assessment: &Assessment, answer: &Source) -> f64 {
     const WORDS_OF_A_SENTENCE: usize = 3;
     let pseudocode = assessment.work.pseudocode(assessment.exercise);
@@ -147,13 +153,14 @@ fn share_not_understood(assessment: &Assessment, answer: &Source) -> f64 {
             |lexeme: &Lexeme| matches!(lexeme.class, Class::Word | Class::Symbol("," | "." | ":"));
         line.lexemes.len() >= WORDS_OF_A_SENTENCE && line.lexemes.iter().all(is_word)
     };
-    if flawed
-        .iter()
-        .filter_map(|&number| lines.get(number))
-        .any(is_prose)
+    let flawed = Vec::from_iter(flawed.iter().filter_map(|&number| lines.get(number)));
+    if text
+        .lines()
+        .any(|line| matches!(line.trim(), "..." | "…" | "etc." | "etc"))
     {
         return 1.0;
     }
+    let weight = flawed.len() + flawed.iter().filter(|line| is_prose(line)).count();
     let written = lines.iter().filter(|line| !line.lexemes.is_empty()).count();
-    (2.0 * flawed.len().saturating_sub(1) as f64 / written.max(1) as f64).min(1.0)
+    (2.0 * weight.saturating_sub(1) as f64 / written.max(1) as f64).min(1.0)
 }

@@ -3,6 +3,7 @@ use text::Language;
 use super::Cases;
 use super::film::Drawn;
 use crate::expected::Expected;
+use crate::rules::{right_model, value_of};
 use crate::{Call, Exercise, Step, grid};
 
 fn drawn(exercise: Exercise, file: &[u8]) -> Vec<Drawn> {
@@ -179,5 +180,15 @@ fn a_slip_is_refused_with_its_line_and_what_to_write() {
     for (exercise, file, complaint) in slips {
         let refusal = refusal(exercise, file);
         assert!(refusal.contains(complaint), "{file}\n{refusal}");
+    }
+}
+
+#[test]
+fn the_model_gives_the_result_of_every_drawn_case() {
+    for exercise in [Exercise::Neighbours, Exercise::DrawGame, Exercise::Grow] {
+        for Drawn { call, expected } in exercise.checks().iter().flat_map(|check| &check.drawn) {
+            let value = value_of(right_model(), call).unwrap();
+            assert!(expected.accepts(&value), "{call:?}");
+        }
     }
 }

@@ -66,7 +66,7 @@ catalogue! {
         "Where does chance come in?",
         "vous rendez vivante une cellule sur deux, sans rien tirer au sort",
         "Où le hasard intervient-il ?";
-    DEAD_BORDER, "dead-border", Oversight * 1.0,
+    DEAD_BORDER, "dead-border", Oversight * 1.2,
         "you never draw the cells on the edge",
         "Do your loops reach every row and every column?",
         "vous ne tirez jamais au sort les cellules du bord",
@@ -76,7 +76,7 @@ catalogue! {
         "Do your loops reach every row and every column?",
         "vous ne tirez jamais certaines cellules : elles ont la même valeur dans toutes les grilles",
         "Vos boucles atteignent-elles chaque ligne et chaque colonne ?";
-    ONE_DRAW, "one-draw", Misunderstanding * 1.0,
+    ONE_DRAW, "one-draw", Misunderstanding * 1.2,
         "you make one draw serve for the whole grid",
         "How many draws do you make for a grid, and how many cells does it have?",
         "un seul de vos tirages sert pour toute la grille",
@@ -101,7 +101,7 @@ catalogue! {
         "Is each cell drawn on its own, whatever the others are?",
         "vous fixez le nombre de cellules vivantes, au lieu de tirer chaque cellule au sort",
         "Chaque cellule est-elle tirée seule, sans tenir compte des autres ?";
-    SCATTERED, "scattered", Misunderstanding * 1.0,
+    SCATTERED, "scattered", Misunderstanding * 1.2,
         "you drop live cells at random places, instead of drawing each cell",
         "Is each cell drawn on its own, whatever the others are?",
         "vous semez des cellules vivantes au hasard, au lieu de tirer chaque cellule au sort",

@@ -116,7 +116,7 @@ crate::mistake::catalogue! {
         "Do your loops reach the first and last rows, and the first and last columns?",
         "votre code ne change jamais les cellules de {}",
         "Vos boucles atteignent-elles la première et la dernière ligne, la première et la dernière colonne ?";
-    DEAD_BORDER, "dead-border", Oversight * 1.0,
+    DEAD_BORDER, "dead-border", Oversight * 1.2,
         "your code always leaves dead the cells of {}",
         "Do your loops reach the first and last rows, and the first and last columns?",
         "votre code laisse toujours mortes les cellules de {}",

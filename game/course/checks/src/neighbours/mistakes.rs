@@ -26,7 +26,7 @@ crate::mistake::catalogue! {
         "Does the test that skips the cell itself skip more than that?",
         "vous ne comptez que les diagonales : rien sur la ligne ni la colonne de la cellule",
         "Le test qui écarte la cellule elle-même en écarte-t-il d'autres ?";
-    ONLY_ITSELF, "only-itself", OffTrack * 1.0,
+    ONLY_ITSELF, "only-itself", OffTrack * 1.1,
         "you look only at the cell itself",
         "Which cell do you read at each turn of your loops?",
         "vous ne regardez que la cellule elle-même",
@@ -91,12 +91,12 @@ crate::mistake::catalogue! {
         "Which positions around a cell of the edge do not exist? Is that tested before they are used?",
         "sur chaque bord, votre code sort de la grille et s'arrête sur une erreur",
         "Autour d'une cellule du bord, quelles positions n'existent pas ? Est-ce testé avant de s'en servir ?";
-    BELOW_ZERO, "below-zero", Oversight * 1.0,
+    BELOW_ZERO, "below-zero", Oversight * 1.15,
         "in {} you step to index -1, which does not exist",
         "What is x - 1 when x is 0? Is that tested before it is used, reading from left to right?",
         "sur {}, vous passez à l'indice -1, qui n'existe pas",
         "Que vaut x - 1 quand x vaut 0 ? Ce cas est-il testé avant de s'en servir, en lisant de gauche à droite ?";
-    PAST_THE_END, "past-the-end", Oversight * 1.0,
+    PAST_THE_END, "past-the-end", Oversight * 1.15,
         "in {} you read a cell that is outside the grid",
         "What is the largest valid index? Is that tested before the cell is read?",
         "sur {}, vous lisez une cellule hors de la grille",

@@ -2,9 +2,8 @@
 
 use checks::{Exercise, Step};
 use text::Language;
-use walkdir::WalkDir;
 
-use crate::fixtures::{right, sample, samples_folder};
+use crate::fixtures::{right, sample, sample_names};
 use crate::student::{Screen, Student, step_of_sample};
 
 /// What `cargo test` made of one sample, to compare with what the grader makes of it.
@@ -13,22 +12,6 @@ struct Tested {
     exercise: Exercise,
     step: Step,
     verdicts: Vec<bool>,
-}
-
-/// Each sample's path within the samples folder, with `/` on every system.
-fn sample_names() -> Vec<String> {
-    let folder = samples_folder();
-    let mut names = Vec::new();
-    let of_exercise = |exercise: Exercise| {
-        let files = WalkDir::new(folder.join(exercise.name())).min_depth(2);
-        files.sort_by_file_name()
-    };
-    for file in Exercise::ALL.into_iter().flat_map(of_exercise) {
-        let file = file.unwrap();
-        let path = file.path().strip_prefix(&folder).unwrap();
-        names.push(path.to_string_lossy().replace('\\', "/"));
-    }
-    names
 }
 
 /// For each numbered test of a step, whether it is "ok".
@@ -57,7 +40,7 @@ fn samples_get_the_same_verdicts_from_cargo_test_and_from_the_grader() {
         if screen.text.contains("error: could not compile") {
             assert!(name.contains("/wrong/"), "{name}\n{}", screen.text);
         } else if name.contains("/right/") {
-            screen.shows(0, &["Points for"]);
+            screen.shows(0, &["Checks that"]);
         } else {
             // The failure, from its first line, and then the points.
             let is_unreadable = screen.text.contains("not understood");
@@ -68,7 +51,7 @@ fn samples_get_the_same_verdicts_from_cargo_test_and_from_the_grader() {
             };
             let ending = format!("\n{}", screen.last_lines().text);
             assert!(ending.contains(&heading), "{name}\n{}", screen.text);
-            screen.last_lines().shows(101, &["Points for"]);
+            screen.last_lines().shows(101, &["Checks that"]);
         }
         let submission = name.replace('/', "-");
         student.desk.write(
@@ -172,7 +155,7 @@ fn prints_are_shown_and_leave_the_failure_in_sight(student: &Student) {
     screen.shows(101, &["here\n    here"]);
     screen
         .last_lines()
-        .shows(101, &["grow: a lonely cell dies", "Rust 0 / 5"]);
+        .shows(101, &["grow: a lonely cell dies", "Rust 0 of 12"]);
     student.answer_rightly(Exercise::Grow, Step::Rust);
 }
 

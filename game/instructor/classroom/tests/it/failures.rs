@@ -301,3 +301,21 @@ fn two_wrong_rules_are_both_named_with_their_numbers() {
         }
     }
 }
+
+#[test]
+fn each_row_of_the_catalogue_has_a_sample() {
+    // Only another subject has these, and `subjects.rs` has their samples.
+    let of_other_subjects = ["dead-edges", "blank-dead-cells"];
+    let labels = String::from_utf8(crate::fixtures::sample("labels.tsv")).unwrap();
+    for exercise in Exercise::ALL {
+        let diagnoses = labels.lines().filter_map(|line| line.split('\t').nth(1));
+        let names: Vec<&str> = diagnoses.flat_map(|names| names.split('+')).collect();
+        for row in exercise.mistakes() {
+            assert!(
+                names.contains(&row.name) || of_other_subjects.contains(&row.name),
+                "{exercise}: {}",
+                row.name
+            );
+        }
+    }
+}

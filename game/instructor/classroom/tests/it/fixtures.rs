@@ -327,3 +327,19 @@ pub fn confines() -> bool {
     );
     confines
 }
+
+/// Each sample's path within the samples folder, with `/` on every system.
+pub fn sample_names() -> Vec<String> {
+    let folder = samples_folder();
+    let mut names = Vec::new();
+    let of_exercise = |exercise: Exercise| {
+        let files = walkdir::WalkDir::new(folder.join(exercise.name())).min_depth(2);
+        files.sort_by_file_name()
+    };
+    for file in Exercise::ALL.into_iter().flat_map(of_exercise) {
+        let file = file.unwrap();
+        let path = file.path().strip_prefix(&folder).unwrap();
+        names.push(path.to_string_lossy().replace('\\', "/"));
+    }
+    names
+}

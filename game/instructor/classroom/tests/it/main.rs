@@ -1,5 +1,6 @@
 //! The instructor's tool. Grading is tested in this process, and the commands around it as their user runs them.
 
+mod added_exercise;
 mod decisions;
 mod drop_in;
 mod explained;
@@ -17,6 +18,7 @@ mod machines;
 mod marks;
 mod moodle;
 mod mutants;
+mod one_mark;
 mod own_files;
 mod own_marks;
 mod pages;

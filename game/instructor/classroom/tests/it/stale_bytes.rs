@@ -27,7 +27,7 @@ fn cargo_and_the_coach_see_a_file_that_is_put_back_with_an_old_date() {
     let answer = right(Exercise::DrawGame, Step::Rust);
     put_back("draw-game/src/lib.rs", &answer);
     student.cargo(play).shows(0, &["Step : 1"]);
-    student.cargo("test -p draw-game").shows(0, &["3 / 3"]);
+    student.cargo("test -p draw-game").shows(0, &["11 of 11"]);
     student.cargo("coach").shows(0, &[]);
 
     let cases = student.read("neighbours/tests/cases.txt");
@@ -45,7 +45,7 @@ fn cargo_and_the_coach_see_a_file_that_is_put_back_with_an_old_date() {
         "game/course/weights.toml",
         &weights.replace("rust = 3", "rust = 9"),
     );
-    student.cargo("test -p draw-game").shows(0, &["9 / 9"]);
+    student.cargo("test -p all-answers").shows(0, &["9 / 9"]);
 }
 
 #[test]

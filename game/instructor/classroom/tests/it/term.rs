@@ -31,7 +31,7 @@ fn a_french_term_from_the_handout_to_the_worksheet() {
     student
         .cargo("test --workspace")
         .last_lines()
-        .shows(101, &["Note : 19,18 / 20"]);
+        .shows(101, &["Note : 19,28 / 20"]);
     grade(
         &student.desk,
         fs::read(student.path("submission.zip")).unwrap(),
@@ -75,7 +75,7 @@ fn a_rust_only_term_needs_no_pseudocode_file() {
     for exercise in Exercise::ALL {
         student.answer_rightly(exercise, Step::Rust);
     }
-    student.cargo("test -p neighbours").shows(0, &["3 / 3"]);
+    student.cargo("test -p neighbours").shows(0, &["12 of 12"]);
     student.cargo("coach").shows(0, &[]);
     student
         .cargo_with(&[
@@ -171,10 +171,7 @@ Participant13,Étudiant 3,Groupe 1,,20
 Participant14,Étudiant 4,,,20\n",
     );
     let grades = desk.grade("moodle.zip --worksheet sheet.csv --lang fr");
-    assert_eq!(
-        grades[1]["mark"], 19.28,
-        "a little more than cargo test showed"
-    );
+    assert_eq!(grades[1]["mark"], 19.28, "as cargo test showed");
     let said = desk.read("said.txt");
     assert!(
         said.contains("Étudiant 4 est encore à revoir") && !said.contains("barème"),
