@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use checks::{BuildError, Child, Exercise, Source, Step, Subject};
+use checks::{BuildError, Callee, Child, Exercise, Source, Step};
 
 use crate::diagnostic::Diagnostic;
 use crate::launcher::Launcher;
@@ -50,7 +50,7 @@ pub struct Library {
 pub struct Program(PathBuf);
 
 impl Program {
-    pub fn subject<'a>(&'a self, launcher: &'a dyn Launcher) -> impl Subject + 'a {
+    pub fn callee<'a>(&'a self, launcher: &'a dyn Launcher) -> impl Callee + 'a {
         Child::new(move || launcher.answer(&self.0))
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::{fs, io, slice};
 
-use checks::{BuildError, Call, Exercise, Outcome, Runner, Source, Step, Subject, Work, Workspace};
+use checks::{BuildError, Call, Callee, Exercise, Outcome, Runner, Source, Step, Work, Workspace};
 use tempfile::TempDir;
 
 use crate::compile::{LOG_FILE, Purpose};
@@ -85,7 +85,7 @@ impl Compiler {
         &self,
         work: &Work,
         exercise: Exercise,
-    ) -> io::Result<Result<Box<dyn Subject>, Vec<Complaint>>> {
+    ) -> io::Result<Result<Box<dyn Callee>, Vec<Complaint>>> {
         let builds = self.builds()?;
         let folder = Arc::new(builds.new_folder()?);
         match builds.build(work, exercise, &folder) {
@@ -142,7 +142,7 @@ impl Compiler {
 }
 
 impl Runner for Compiler {
-    fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError> {
+    fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Callee>, BuildError> {
         let builds = self.builds()?;
         let linked = builds.build(work, exercise, &Arc::new(builds.new_folder()?));
         // A link error may come from the answer that this one calls, which then gives way to a stand-in.
@@ -286,8 +286,8 @@ struct Built {
     _folder: Arc<TempDir>,
 }
 
-impl Subject for Built {
+impl Callee for Built {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
-        self.program.subject(&*self.launcher).call_all(calls)
+        self.program.callee(&*self.launcher).call_all(calls)
     }
 }

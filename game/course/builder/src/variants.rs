@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-use checks::{BuildError, Call, Child, Exercise, Fault, Outcome, Source, Step, Subject, clock};
+use checks::{BuildError, Call, Callee, Child, Exercise, Fault, Outcome, Source, Step, clock};
 use tempfile::TempDir;
 
 use crate::compile::{LOG_FILE, write_under};
@@ -116,12 +116,12 @@ impl Variants {
     }
 
     /// One variant alone, under the usual limits. `None` means that it does not compile.
-    pub fn subject(&self, index: usize) -> Option<Box<dyn Subject>> {
+    pub fn callee(&self, index: usize) -> Option<Box<dyn Callee>> {
         let position = self.built.iter().position(|&built| built == index)?;
         Some(Box::new(self.child(position, usize::MAX, usize::MAX)))
     }
 
-    fn child(&self, first: usize, calls_each: usize, ticks: usize) -> impl Subject + use<> {
+    fn child(&self, first: usize, calls_each: usize, ticks: usize) -> impl Callee + use<> {
         let launcher = self.launcher.clone();
         let program = self.program.clone();
         Child::new(move || {

@@ -6,7 +6,7 @@ use crate::case::Case;
 use crate::failure::Failure;
 use crate::fit::{Effort, Seen};
 use crate::mistake::{Mistake, Row};
-use crate::{Call, Outcome, Subject};
+use crate::{Call, Callee, Outcome};
 
 pub(crate) struct Code {
     pub sweeps: &'static [Sweep],
@@ -28,7 +28,7 @@ pub(crate) struct Sweep {
     pub measure: Option<Measure>,
 }
 
-pub(crate) type Measure = fn(&dyn Subject) -> Result<(), Box<Failure>>;
+pub(crate) type Measure = fn(&dyn Callee) -> Result<(), Box<Failure>>;
 
 impl Sweep {
     pub const fn new(name: Text, cases: fn() -> Vec<Case>) -> Self {

@@ -4,7 +4,7 @@
 use pseudocode::Convention;
 use text::{Text, tr};
 
-use crate::{Exercise, Probes, Readings, Subject};
+use crate::{Callee, Exercise, Probes, Readings};
 
 /// Which index of a cell comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +16,11 @@ pub enum IndexOrder {
 /// The order under which an answer comes nearer to being right, if there is one.
 pub(crate) fn better_order(
     exercise: Exercise,
-    row_first: &dyn Subject,
-    column_first: &dyn Subject,
+    row_first: &dyn Callee,
+    column_first: &dyn Callee,
 ) -> Option<IndexOrder> {
     for probes in [Probes::short(exercise), Probes::all(exercise)] {
-        let [rows, columns] = [row_first, column_first].map(|subject| read(probes, subject));
+        let [rows, columns] = [row_first, column_first].map(|callee| read(probes, callee));
         if rows.nearness() > columns.nearness() {
             return Some(IndexOrder::RowFirst);
         } else if columns.nearness() > rows.nearness() {
@@ -32,13 +32,13 @@ pub(crate) fn better_order(
     None
 }
 
-pub(crate) fn seems_right(exercise: Exercise, subject: &dyn Subject) -> bool {
-    let is_right_on = |probes| read(probes, subject).are_right();
+pub(crate) fn seems_right(exercise: Exercise, callee: &dyn Callee) -> bool {
+    let is_right_on = |probes| read(probes, callee).are_right();
     is_right_on(Probes::short(exercise)) && is_right_on(Probes::all(exercise))
 }
 
-fn read(probes: &Probes, subject: &dyn Subject) -> Readings {
-    probes.read(&subject.call_all(&probes.calls()))
+fn read(probes: &Probes, callee: &dyn Callee) -> Readings {
+    probes.read(&callee.call_all(&probes.calls()))
 }
 
 /// Each convention of other courses, and what holds here in its place.

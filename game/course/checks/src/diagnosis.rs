@@ -16,9 +16,9 @@ pub(crate) fn diagnose(run: &Run, index: usize, miss: Miss, is_the_only_one: boo
             let is_shrunk = !outcome.is_fatal() && outcome.result != Err(Fault::Unfinished);
             let remembers = is_shrunk
                 && !run.exercise.is_random()
-                && case.is_passed_by(&run.subject.call(&case.call));
+                && case.is_passed_by(&run.callee.call(&case.call));
             let (case, outcome) = if is_shrunk && !remembers {
-                shrink(case.clone(), outcome.clone(), run.subject)
+                shrink(case.clone(), outcome.clone(), run.callee)
             } else {
                 (case.clone(), outcome.clone())
             };
@@ -53,7 +53,7 @@ fn name_mistakes(
         return;
     };
     let telling = (code.telling_calls)();
-    let told = run.subject.call_all(&telling);
+    let told = run.callee.call_all(&telling);
     let mut seen: Vec<Seen> = telling.iter().zip(&told).map(as_seen).collect();
     seen.extend(outcome.map(|outcome| as_seen((&failure.call, outcome))));
     let mut up_to_the_failure = 0;

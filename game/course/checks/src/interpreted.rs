@@ -16,7 +16,7 @@ use crate::conventions::{self, IndexOrder};
 use crate::rules::rules;
 use crate::signature::Gives;
 use crate::{
-    Assessment, Call, Crash, Exercise, Fault, Grid, Outcome, Step, Subject, Value, clock, generator,
+    Assessment, Call, Callee, Crash, Exercise, Fault, Grid, Outcome, Step, Value, clock, generator,
 };
 
 /// The most steps that one list of calls may take. A right answer needs a few million.
@@ -161,7 +161,7 @@ impl Pseudocode {
         }
     }
 
-    /// A subject that runs `program` just as it is given, and briefly.
+    /// A callee that runs `program` just as it is given, and briefly.
     fn trial(&self, program: Program) -> Self {
         Self {
             reading: OnceLock::from(None),
@@ -235,7 +235,7 @@ impl Pseudocode {
     }
 }
 
-impl Subject for Pseudocode {
+impl Callee for Pseudocode {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
         if let [Call::EachCell { grid, rows }] = calls {
             let result = self.each_cell(grid, rows).map(Value::Counts);

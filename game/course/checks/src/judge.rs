@@ -12,12 +12,12 @@ use crate::picture::size;
 use crate::rules::look_alike;
 use crate::run::Run;
 use crate::{
-    Assessment, Call, Exercise, Fault, Outcome, Source, Status, Step, Subject, Value, Work, clock,
+    Assessment, Call, Callee, Exercise, Fault, Outcome, Source, Status, Step, Value, Work, clock,
 };
 
 /// Makes the Rust of an exercise callable: it is linked already, or has to be compiled.
 pub trait Runner: Sync {
-    fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError>;
+    fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Callee>, BuildError>;
 
     /// Whether it goes by the sources in `work`, so that a function can be replaced.
     fn compiles(&self) -> bool {
@@ -167,8 +167,8 @@ impl<'a> Judge<'a> {
             );
             return Err((Status::Missing, explanation));
         };
-        let subject = self.start(work, exercise, step)?;
-        let run = Run::new(exercise, &*subject, seed_picked_by(source));
+        let callee = self.start(work, exercise, step)?;
+        let run = Run::new(exercise, &*callee, seed_picked_by(source));
         match run
             .faults()
             .find(|fault| matches!(fault, Fault::Tool(_) | Fault::Unreadable(_)))
@@ -210,7 +210,7 @@ impl<'a> Judge<'a> {
         work: &Work,
         exercise: Exercise,
         step: Step,
-    ) -> Result<Box<dyn Subject>, Unchecked> {
+    ) -> Result<Box<dyn Callee>, Unchecked> {
         if step == Step::Pseudocode {
             return Ok(Box::new(work.pseudocode(exercise)));
         }

@@ -3,13 +3,14 @@
 //! ```text
 //!  tests/cases.txt --> Check --+
 //!                              +--> Judge::assess --> Assessment
-//!  Work --Runner--> Subject ---+
+//!  Work --Runner--> Callee ---+
 //! ```
 //!
-//! A [`Check`] is drawn once and judges any [`Subject`], from returned values alone. The results of its
+//! A [`Check`] is drawn once and judges any [`Callee`], from returned values alone. The results of its
 //! sweeps come from `model`, and a mistake is named by the deviation with which that gives the same values.
 
 mod assessment;
+mod callee;
 mod cargo_test;
 mod case;
 mod cases;
@@ -45,7 +46,6 @@ mod signature;
 mod source;
 mod status;
 mod step;
-mod subject;
 mod table;
 mod toml_file;
 mod topic;
@@ -56,6 +56,7 @@ mod work;
 mod workspace;
 
 pub use assessment::{Assessment, Standing, Verdict};
+pub use callee::{Callee, Crash, Fault, Outcome};
 pub use cargo_test::{Marked, stop_if_endless, test_exercise, test_workspace};
 pub use cases::{Cases, Check};
 pub use child::{Child, Stopwatch};
@@ -75,7 +76,6 @@ pub use rules::rules;
 pub use source::Source;
 pub use status::Status;
 pub use step::Step;
-pub use subject::{Crash, Fault, Outcome, Subject};
 pub use table::Exercise;
 pub use toml_file::TomlFile;
 pub use weights::{Weights, round_points, show_points};

@@ -4,11 +4,11 @@ use crate::case::Case;
 use crate::failure::Failure;
 use crate::input::{Input, fresh};
 use crate::rules::{look_alike, rules};
-use crate::{Call, Exercise, Fault, Outcome, Subject, Value};
+use crate::{Call, Callee, Exercise, Fault, Outcome, Value};
 
 pub(crate) struct Run<'a> {
     pub exercise: Exercise,
-    pub subject: &'a dyn Subject,
+    pub callee: &'a dyn Callee,
     /// For each check, the outcomes of its cases. They stop at a fatal one.
     pub outcomes: Vec<Vec<Outcome>>,
     /// Calls that students have not seen, in pairs. It is empty if the run stopped before them.
@@ -22,16 +22,16 @@ pub(crate) enum Miss<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub fn new(exercise: Exercise, subject: &'a dyn Subject, seed: u64) -> Self {
+    pub fn new(exercise: Exercise, callee: &'a dyn Callee, seed: u64) -> Self {
         let mut lists = Vec::from_iter(exercise.checks().iter().map(|check| check.calls()));
         lists.push(fresh(&exercise.example(), rules().least_side(), seed));
-        let mut outcomes = call_each_list(subject, &lists);
+        let mut outcomes = call_each_list(callee, &lists);
         let of_fresh = outcomes
             .split_off(outcomes.len().min(lists.len() - 1))
             .concat();
         Self {
             exercise,
-            subject,
+            callee,
             outcomes,
             fresh: lists.pop().into_iter().flatten().zip(of_fresh).collect(),
         }
@@ -61,7 +61,7 @@ impl<'a> Run<'a> {
                 Some((case, outcome)) => Some(Miss::Case(case, outcome)),
                 None => check
                     .measures()
-                    .find_map(|measure| measure(self.subject).err())
+                    .find_map(|measure| measure(self.callee).err())
                     .map(Miss::Measure),
             };
             let is_fatal = matches!(&miss, Some(Miss::Measure(failure)) if failure.is_fatal());
@@ -90,11 +90,11 @@ impl<'a> Run<'a> {
 
 /// Calls all the lists in one go, which is much quicker than a start for each. A limit that is on a whole run
 /// may have been met only because of the lists before, so the one that meets it is called again.
-fn call_each_list(subject: &dyn Subject, lists: &[Vec<Call>]) -> Vec<Vec<Outcome>> {
+fn call_each_list(callee: &dyn Callee, lists: &[Vec<Call>]) -> Vec<Vec<Outcome>> {
     let mut all: Vec<Vec<Outcome>> = Vec::new();
     while all.len() < lists.len() {
         let first = all.len();
-        let mut outcomes = subject.call_all(&lists[first..].concat()).into_iter();
+        let mut outcomes = callee.call_all(&lists[first..].concat()).into_iter();
         for list in &lists[first..] {
             let mut own: Vec<Outcome> = outcomes.by_ref().take(list.len()).collect();
             if own.len() < list.len() && !own.last().is_some_and(Outcome::is_fatal) {

@@ -8,18 +8,14 @@ use crate::case::Case;
 use crate::input::Input;
 use crate::picture::Point;
 use crate::rules::rules;
-use crate::{Call, Outcome, Subject};
+use crate::{Call, Callee, Outcome};
 
-/// The most rounds of the search. Each starts the subject again.
+/// The most rounds of the search. Each starts the callee again.
 const ROUNDS: usize = 40;
 /// With more live cells than this, they are taken away by the handful.
 const FEW_CELLS: usize = 16;
 
-pub(crate) fn shrink(
-    mut case: Case,
-    mut outcome: Outcome,
-    subject: &dyn Subject,
-) -> (Case, Outcome) {
+pub(crate) fn shrink(mut case: Case, mut outcome: Outcome, callee: &dyn Callee) -> (Case, Outcome) {
     let Some(topic) = case.topic else {
         return (case, outcome);
     };
@@ -30,7 +26,7 @@ pub(crate) fn shrink(
         if calls.is_empty() {
             break;
         }
-        let outcomes = subject.call_all(&calls);
+        let outcomes = callee.call_all(&calls);
         let smaller = |call| Case {
             part: case.part,
             generation: case.generation,

@@ -33,10 +33,10 @@ pub struct Choice {
 }
 
 #[derive(Args)]
-pub struct Subject {
+pub struct Callee {
     #[arg(value_name = Text("EXERCISE or FILE", "EXERCICE ou FICHIER").get())]
     #[arg(help = tr!("By default, the exercise in hand", "Par défaut, l'exercice en cours"))]
-    pub subject: Option<PathBuf>,
+    pub callee: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -55,10 +55,10 @@ pub enum Command {
     Hint(Choice),
 
     #[command(about = tr!("Follow pseudocode line by line", "Suivre un pseudocode ligne à ligne"))]
-    Step(Subject),
+    Step(Callee),
 
     #[command(about = tr!("The same as a table, for paper", "La même chose en tableau, pour le papier"))]
-    Trace(Subject),
+    Trace(Callee),
 
     #[command(about = tr!("Run a pseudocode file", "Exécuter un fichier de pseudocode"))]
     Run {

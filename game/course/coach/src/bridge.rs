@@ -7,8 +7,7 @@ use std::{fs, io};
 
 use builder::Compiler;
 use checks::{
-    Call, Exercise, Fault, Grid, Outcome, Pseudocode, Runner, Source, Step, Subject, Work,
-    Workspace,
+    Call, Callee, Exercise, Fault, Grid, Outcome, Pseudocode, Runner, Source, Step, Work, Workspace,
 };
 use group::Game;
 use tempfile::TempPath;
@@ -16,7 +15,7 @@ use text::tr;
 
 pub struct Bridge {
     neighbours: Pseudocode,
-    grow: Box<dyn Subject>,
+    grow: Box<dyn Callee>,
     /// A line for each row, and a letter for each cell: `a` to `i` for its count, as a capital if it is alive.
     counts: TempPath,
 }
@@ -50,7 +49,7 @@ impl Bridge {
     }
 }
 
-impl Subject for Bridge {
+impl Callee for Bridge {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
         let outcome = |call: &Call| {
             if let Call::Grow(grid) = call

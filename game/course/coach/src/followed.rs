@@ -25,15 +25,15 @@ pub struct Answer {
 }
 
 impl Followed {
-    /// An exercise or a file, whichever `subject` names.
-    pub fn named(workspace: &Workspace, subject: &Path) -> Result<Self> {
-        if !subject.is_file() && subject.extension().is_none() {
-            let named = Student::exercise(&subject.to_string_lossy()).map_err(Error::msg)?;
+    /// An exercise or a file, whichever `name` names.
+    pub fn named(workspace: &Workspace, name: &Path) -> Result<Self> {
+        if !name.is_file() && name.extension().is_none() {
+            let named = Student::exercise(&name.to_string_lossy()).map_err(Error::msg)?;
             return Ok(Self::exercise(workspace, named));
         }
         let work = Work::open(&workspace.answers);
-        let bytes = Pseudocode::read(subject).map_err(cli::about(subject))?;
-        let program = work.program(&cli::show_path(subject), &bytes)?;
+        let bytes = Pseudocode::read(name).map_err(cli::about(name))?;
+        let program = work.program(&cli::show_path(name), &bytes)?;
         let answered = Exercise::ALL
             .into_iter()
             .rfind(|exercise| program.defines(exercise.function(Step::Pseudocode)));

@@ -28,7 +28,7 @@ use anyhow::{Context, Result};
 use checks::{Exercise, Work, Workspace};
 use text::{Text, tr};
 
-use self::arguments::{Arguments, Choice, Command, Subject};
+use self::arguments::{Arguments, Callee, Choice, Command};
 use self::followed::Followed;
 use self::memory::Memory;
 use self::progress::Progress;
@@ -47,8 +47,8 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
     })?;
     let memory = Memory::open(&workspace)?;
     let assess = || Progress::assess(Work::open(&workspace.answers), &workspace, &memory);
-    let followed = |Subject { subject }| match subject {
-        Some(subject) => Followed::named(&workspace, &subject),
+    let followed = |Callee { callee }| match callee {
+        Some(callee) => Followed::named(&workspace, &callee),
         None => {
             let in_hand = assess().in_hand(None, &memory);
             Ok(Followed::exercise(
@@ -93,8 +93,8 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             terminal::say(&hint::hint(&workspace, &assess(), named, &memory, more));
             Ok(ExitCode::SUCCESS)
         }
-        Some(Command::Trace(subject)) => trace::trace(&followed(subject)?),
-        Some(Command::Step(subject)) => step::step(&followed(subject)?),
+        Some(Command::Trace(callee)) => trace::trace(&followed(callee)?),
+        Some(Command::Step(callee)) => step::step(&followed(callee)?),
         Some(Command::Run { file }) => run::run(&workspace, &file),
         Some(Command::Play(arguments)) => {
             play::play(&workspace, &assess(), arguments)?;

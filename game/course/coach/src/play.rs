@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use builder::Compiler;
-use checks::{Exercise, Runner, Status, Step, Subject, Workspace};
+use checks::{Callee, Exercise, Runner, Status, Step, Workspace};
 use group::Game;
 use text::{Text, tr};
 
@@ -37,7 +37,7 @@ pub fn play(workspace: &Workspace, progress: &Progress, arguments: PlayArguments
     for (exercise, part) in Game::EXERCISES.into_iter().zip(parts) {
         let label = label(exercise, part);
         labels.push(tr!("{exercise}: {label}", "{exercise} : {label}"));
-        let subject: Box<dyn Subject> = match part {
+        let callee: Box<dyn Callee> = match part {
             Part::Finished(Step::Rust) => compiler
                 .start(work, exercise)
                 .map_err(std::io::Error::from)?,
@@ -45,7 +45,7 @@ pub fn play(workspace: &Workspace, progress: &Progress, arguments: PlayArguments
             Part::Bridged => Box::new(Bridge::build(workspace, &compiler, work)?),
             Part::Missing => continue,
         };
-        game.add(exercise, subject);
+        game.add(exercise, callee);
     }
     let lines = labels
         .chunks(2)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use checks::{Call, Exercise, Fault, Grid, Subject, Value, frame_grid};
+use checks::{Call, Callee, Exercise, Fault, Grid, Value, frame_grid};
 use console::{Console, Options};
 use text::{Text, printable, tr};
 
@@ -16,7 +16,7 @@ const CELLS_AT_ONCE: usize = 20_000;
 /// draws the grid as a failure does, or stops at its first frame.
 #[derive(Default)]
 pub struct Game {
-    subjects: BTreeMap<Exercise, Box<dyn Subject>>,
+    callees: BTreeMap<Exercise, Box<dyn Callee>>,
 }
 
 impl Game {
@@ -28,12 +28,12 @@ impl Game {
         Exercise::Grow,
     ];
 
-    pub fn add(&mut self, exercise: Exercise, subject: Box<dyn Subject>) {
-        self.subjects.insert(exercise, subject);
+    pub fn add(&mut self, exercise: Exercise, callee: Box<dyn Callee>) {
+        self.callees.insert(exercise, callee);
     }
 
     fn has(&self, exercise: Exercise) -> bool {
-        self.subjects.contains_key(&exercise)
+        self.callees.contains_key(&exercise)
     }
 
     /// Plays under `banner`. It ends the program if a function fails.
@@ -115,12 +115,12 @@ impl Game {
     }
 
     fn counts(&self, grid: &Grid) -> Vec<Vec<usize>> {
-        let counts = Self::all_counts(&*self.subjects[&Exercise::Neighbours], grid);
+        let counts = Self::all_counts(&*self.callees[&Exercise::Neighbours], grid);
         counts.unwrap_or_else(|fault| stop(Exercise::Neighbours, &fault))
     }
 
     /// What `neighbours` gives for each cell.
-    pub fn all_counts(neighbours: &dyn Subject, grid: &Grid) -> Result<Vec<Vec<usize>>, Fault> {
+    pub fn all_counts(neighbours: &dyn Callee, grid: &Grid) -> Result<Vec<Vec<usize>>, Fault> {
         let width = grid.first().map_or(1, Vec::len).max(1);
         let rows_at_once = (CELLS_AT_ONCE / width).max(1);
         let mut counts = Vec::new();
@@ -140,7 +140,7 @@ impl Game {
     }
 
     fn value(&self, exercise: Exercise, call: &Call) -> Value {
-        let result = self.subjects[&exercise].call(call).result;
+        let result = self.callees[&exercise].call(call).result;
         result.unwrap_or_else(|fault| stop(exercise, &fault))
     }
 }

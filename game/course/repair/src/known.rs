@@ -58,7 +58,7 @@ impl Known {
         tester: &Tester,
     ) -> io::Result<&'k Readings> {
         let read = || match tester.start(&self.draft)? {
-            Ok(subject) => tester.read(probes, &*subject),
+            Ok(callee) => tester.read(probes, &*callee),
             Err(_) => Err(io::Error::other(text::tr!(
                 "the known mistake `{}` does not run. Run: cargo classroom audit",
                 "l'erreur connue `{}` ne s'exécute pas. Lancez : cargo classroom audit",

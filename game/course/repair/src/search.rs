@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
             return Ok(Explanation::default());
         };
 
-        let on_all = tester.read(Probes::all(exercise), &*running.subject)?;
+        let on_all = tester.read(Probes::all(exercise), &*running.callee)?;
         let mut progress = Progress {
             search: self,
             probes: Probes::aimed_at(exercise, &on_all),
@@ -169,7 +169,7 @@ impl Progress<'_> {
         }
         let start = Lead {
             draft: draft.clone(),
-            readings: self.tester.read(&self.probes, &*running.subject)?,
+            readings: self.tester.read(&self.probes, &*running.callee)?,
             slips: 0,
             lot: Lot::Likely,
         };
@@ -352,10 +352,10 @@ impl Progress<'_> {
             return Ok(());
         }
         self.proofs_left -= 1;
-        let subject = self.tester.subject(batch, index)?;
+        let callee = self.tester.callee(batch, index)?;
         let on_all = self
             .tester
-            .read(Probes::all(self.tester.exercise), &*subject)?;
+            .read(Probes::all(self.tester.exercise), &*callee)?;
         self.offer_rest(draft, &on_all, Effort::Quick).map(drop)
     }
 

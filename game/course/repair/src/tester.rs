@@ -5,8 +5,8 @@ use std::io;
 
 use builder::{Compiler, Complaint, Variants};
 use checks::{
-    BuildError, Call, Exercise, Fault, Judge, Outcome, Probes, Readings, Runner, Source, Status,
-    Step, Subject, Work,
+    BuildError, Call, Callee, Exercise, Fault, Judge, Outcome, Probes, Readings, Runner, Source,
+    Status, Step, Work,
 };
 use pseudocode::{Error, Mend};
 
@@ -101,18 +101,18 @@ impl Refusal {
     }
 }
 
-/// A subject that is not called again once it has met a limit of time, since each wait is long.
+/// A callee that is not called again once it has met a limit of time, since each wait is long.
 struct Impatient {
-    subject: Box<dyn Subject>,
+    callee: Box<dyn Callee>,
     has_overrun: Cell<bool>,
 }
 
-impl Subject for Impatient {
+impl Callee for Impatient {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
         if self.has_overrun.get() {
             return Vec::new();
         }
-        let outcomes = self.subject.call_all(calls);
+        let outcomes = self.callee.call_all(calls);
         let last = outcomes.last().map(|last| &last.result);
         if let Some(Err(
             Fault::Endless | Fault::TooSlow | Fault::OutOfMemory | Fault::TooMuchOutput,
@@ -139,14 +139,14 @@ impl Tester<'_> {
         self.work.clone().with(self.exercise, step, source)
     }
 
-    pub fn start(&self, draft: &Draft) -> io::Result<Result<Box<dyn Subject>, Refusal>> {
+    pub fn start(&self, draft: &Draft) -> io::Result<Result<Box<dyn Callee>, Refusal>> {
         let work = self.work_with(draft.step, draft.source());
         if draft.step == Step::Rust {
             (self.on_progress)();
             let started = self.compiler.start_or_complain(&work, self.exercise)?;
             return Ok(match started {
-                Ok(subject) => Ok(Box::new(Impatient {
-                    subject,
+                Ok(callee) => Ok(Box::new(Impatient {
+                    callee,
                     has_overrun: Cell::new(false),
                 })),
                 Err(complaints) => Err(Refusal::of_rust(draft, complaints)),
@@ -165,8 +165,8 @@ impl Tester<'_> {
         }))
     }
 
-    pub fn read(&self, probes: &Probes, subject: &dyn Subject) -> io::Result<Readings> {
-        let outcomes = subject.call_all(&probes.calls());
+    pub fn read(&self, probes: &Probes, callee: &dyn Callee) -> io::Result<Readings> {
+        let outcomes = callee.call_all(&probes.calls());
         match outcomes.last() {
             Some(Outcome {
                 result: Err(Fault::Tool(cause)),
@@ -217,9 +217,9 @@ impl Tester<'_> {
     }
 
     /// One variant of a batch, under the usual limits.
-    pub fn subject(&self, batch: &Batch, index: usize) -> io::Result<Box<dyn Subject>> {
+    pub fn callee(&self, batch: &Batch, index: usize) -> io::Result<Box<dyn Callee>> {
         match &batch.program {
-            Some(variants) => variants.subject(index),
+            Some(variants) => variants.callee(index),
             None => self.start(&batch.drafts[index])?.ok(),
         }
         .ok_or_else(|| io::Error::other("a variant that ran no longer does"))
@@ -256,12 +256,12 @@ struct OneVariant<'a> {
 }
 
 impl Runner for OneVariant<'_> {
-    fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError> {
+    fn start(&self, work: &Work, exercise: Exercise) -> Result<Box<dyn Callee>, BuildError> {
         let built = self
             .variants
-            .and_then(|variants| variants.subject(self.index));
+            .and_then(|variants| variants.callee(self.index));
         match built {
-            Some(subject) if exercise == self.exercise => Ok(subject),
+            Some(callee) if exercise == self.exercise => Ok(callee),
             _ => self.compiler.start(work, exercise),
         }
     }

@@ -12,7 +12,9 @@ fn by_the_engine(rules: &Rules, grid: &Grid) -> Grid {
     let (births, survivals) = (digits(rules.fates.births), digits(rules.fates.survivals));
     let (width, height) = (grid[0].len(), grid.len());
     let shape = if rules.wraps { 'T' } else { 'P' };
-    let mut pattern = patterns::read("x = 0, y = 0\n!".as_bytes()).unwrap().pattern;
+    let mut pattern = patterns::read("x = 0, y = 0\n!".as_bytes())
+        .unwrap()
+        .pattern;
     pattern
         .set_rule(&format!("B{births}/S{survivals}:{shape}{width},{height}"))
         .unwrap();

@@ -9,7 +9,7 @@ use text::{Language, Style, Text, print, printable, tr};
 use super::request::Request;
 use super::{Tally, exit_code, ok_or_failed, stop, workspace};
 use crate::{
-    Assessment, BuildError, Check, Child, Exercise, Judge, Runner, Status, Step, Subject, Verdict,
+    Assessment, BuildError, Callee, Check, Child, Exercise, Judge, Runner, Status, Step, Verdict,
     Weights, Work,
 };
 
@@ -258,7 +258,7 @@ fn call_here(exercise: Exercise, assessments: &[Assessment], linked: &[(Exercise
 struct SelfRunner;
 
 impl SelfRunner {
-    fn child(&self, exercise: Exercise) -> impl Subject + use<> {
+    fn child(&self, exercise: Exercise) -> impl Callee + use<> {
         Child::new(move || {
             let mut command = Command::new(env::current_exe()?);
             command.env(CHILD_VARIABLE, exercise.name());
@@ -268,7 +268,7 @@ impl SelfRunner {
 }
 
 impl Runner for SelfRunner {
-    fn start(&self, _: &Work, exercise: Exercise) -> Result<Box<dyn Subject>, BuildError> {
+    fn start(&self, _: &Work, exercise: Exercise) -> Result<Box<dyn Callee>, BuildError> {
         Ok(Box::new(self.child(exercise)))
     }
 

@@ -16,7 +16,7 @@ pub use self::limits::Stopwatch;
 use self::limits::{CALL_TIME, RUN_TIME, THREAD_STACK_BYTES};
 use self::listen::{Event, listen};
 use self::panic::panic_fault;
-use crate::{Call, Fault, Outcome, Subject, clock};
+use crate::{Call, Callee, Fault, Outcome, clock};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// The time that a child has to start. Only a broken machine takes this long.
@@ -63,7 +63,7 @@ impl<F: Fn() -> io::Result<Command>> Child<F> {
     }
 }
 
-impl<F: Fn() -> io::Result<Command>> Subject for Child<F> {
+impl<F: Fn() -> io::Result<Command>> Callee for Child<F> {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
         let lines: String = calls.iter().map(|call| call.encode() + "\n").collect();
         self.outcomes(&lines, calls.len())

@@ -10,7 +10,7 @@ use text::{Text, tr};
 
 use super::mistakes::{OWN_GENERATOR, SHARED_DRAW, SOME_GRIDS_NEVER, wrong_odds};
 use super::sample::{Complaint, Sample, enough_grids, histories, is_stuck, population};
-use crate::Subject;
+use crate::Callee;
 use crate::failure::Failure;
 use crate::picture::{Point, Size};
 use crate::rules::rules;
@@ -24,14 +24,14 @@ const FEW_DRAWS: u64 = 32;
 const MOST_CELLS_EXAMINED: usize = 1000;
 
 /// A right answer fails once in 2^100.
-pub(super) fn other_seeds_differ(subject: &dyn Subject) -> Judgement {
-    varied_sample(subject).map(drop)
+pub(super) fn other_seeds_differ(callee: &dyn Callee) -> Judgement {
+    varied_sample(callee).map(drop)
 }
 
 /// Draws a few grids, and fails if they are all the same. Other tests start with this, so that an
 /// answer that always gives the same grid passes none of them.
-fn varied_sample(subject: &dyn Subject) -> Result<Sample, Box<Failure>> {
-    let sample = Sample::draw(subject, SMALL_SIZE, 0..FEW_DRAWS)?;
+fn varied_sample(callee: &dyn Callee) -> Result<Sample, Box<Failure>> {
+    let sample = Sample::draw(callee, SMALL_SIZE, 0..FEW_DRAWS)?;
     if sample.grids.iter().any(|grid| *grid != sample.grids[0]) {
         return Ok(sample);
     }
@@ -46,9 +46,9 @@ fn varied_sample(subject: &dyn Subject) -> Result<Sample, Box<Failure>> {
     }))
 }
 
-pub(super) fn same_seed_repeats(subject: &dyn Subject) -> Judgement {
-    let first = varied_sample(subject)?;
-    let second = Sample::draw(subject, SMALL_SIZE, 1..FEW_DRAWS)?;
+pub(super) fn same_seed_repeats(callee: &dyn Callee) -> Judgement {
+    let first = varied_sample(callee)?;
+    let second = Sample::draw(callee, SMALL_SIZE, 1..FEW_DRAWS)?;
     let mut pairs = first.grids[1..].iter().zip(&second.grids);
     let Some((one, other)) = pairs.find(|(one, other)| one != other) else {
         return Ok(());
@@ -63,15 +63,15 @@ pub(super) fn same_seed_repeats(subject: &dyn Subject) -> Judgement {
 }
 
 /// A right answer fails once in 2^63 for each cell.
-pub(super) fn each_cell_varies(subject: &dyn Subject, sizes: &[Size]) -> Judgement {
+pub(super) fn each_cell_varies(callee: &dyn Callee, sizes: &[Size]) -> Judgement {
     sizes
         .iter()
-        .try_for_each(|&size| varying_sample(subject, size).map(drop))
+        .try_for_each(|&size| varying_sample(callee, size).map(drop))
 }
 
-fn varying_sample(subject: &dyn Subject, size: Size) -> Result<Sample, Box<Failure>> {
+fn varying_sample(callee: &dyn Callee, size: Size) -> Result<Sample, Box<Failure>> {
     let count = enough_grids(64);
-    let sample = Sample::draw(subject, size, 0..count)?;
+    let sample = Sample::draw(callee, size, 0..count)?;
     let cells = histories(sample.grids.iter(), MOST_CELLS_EXAMINED);
     let stuck = cells.iter().find(|(_, history)| is_stuck(history));
     if stuck.is_none() && !cells.is_empty() {
@@ -93,12 +93,12 @@ fn varying_sample(subject: &dyn Subject, size: Size) -> Result<Sample, Box<Failu
 
 /// Checks also that no two cells are equal in every grid. A right answer fails at most once in 2^64 for each
 /// pair of cells.
-pub(super) fn each_cell_is_its_own(subject: &dyn Subject, sizes: &[Size]) -> Judgement {
+pub(super) fn each_cell_is_its_own(callee: &dyn Callee, sizes: &[Size]) -> Judgement {
     for &size in sizes
         .iter()
         .filter(|(width, height)| *width.min(height) >= rules().least_side())
     {
-        let sample = varying_sample(subject, size)?;
+        let sample = varying_sample(callee, size)?;
         let mut seen = HashMap::new();
         for (cell, history) in histories(sample.grids.iter(), MOST_CELLS_EXAMINED) {
             if let Some(twin) = seen.insert(history, cell) {
@@ -112,11 +112,11 @@ pub(super) fn each_cell_is_its_own(subject: &dyn Subject, sizes: &[Size]) -> Jud
 /// Checks that each pair of cells is alive together as often as two independent cells would be,
 /// whatever their odds. With t² = 12 n, a right answer fails 8 times in 10^11 for each of at most
 /// 630 pairs.
-pub(super) fn independence(subject: &dyn Subject) -> Judgement {
+pub(super) fn independence(callee: &dyn Callee) -> Judgement {
     const DRAWS: u64 = 2048;
     const MOST_PAIRED_CELLS: usize = 36;
-    varied_sample(subject)?;
-    let sample = Sample::draw(subject, SMALL_SIZE, 0..DRAWS)?;
+    varied_sample(callee)?;
+    let sample = Sample::draw(callee, SMALL_SIZE, 0..DRAWS)?;
     let word = |cells: &[bool]| {
         cells
             .iter()
@@ -170,7 +170,7 @@ fn linked_cells(sample: &Sample, (x0, y0): Point, (x1, y1): Point) -> Box<Failur
 
 /// Checks that the grids of 2 x 2 come out, and that the population of a larger grid varies. It asks for as
 /// many grids as have 1 chance in 32, each of which a right answer misses once in 10^14.
-pub(super) fn variety(subject: &dyn Subject) -> Judgement {
+pub(super) fn variety(callee: &dyn Callee) -> Judgement {
     const TINY_DRAWS: u64 = 1024;
     const LARGER_DRAWS: u64 = 256;
     const FEWEST_POPULATIONS: usize = 8;
@@ -189,7 +189,7 @@ pub(super) fn variety(subject: &dyn Subject) -> Judgement {
         let likely = (0..16_u32)
             .filter(|cells| chance(cells.count_ones() as i32) >= 1.0 / 32.0)
             .count();
-        let tiny = Sample::draw(subject, (2, 2), 0..TINY_DRAWS)?;
+        let tiny = Sample::draw(callee, (2, 2), 0..TINY_DRAWS)?;
         let kinds = HashSet::<_>::from_iter(&tiny.grids).len();
         if kinds < likely {
             let expected = tr!("{likely} different grids", "{likely} grilles différentes");
@@ -200,7 +200,7 @@ pub(super) fn variety(subject: &dyn Subject) -> Judgement {
             return lacking(&tiny, expected, got);
         }
     }
-    let larger = Sample::draw(subject, (8, 6), 0..LARGER_DRAWS)?;
+    let larger = Sample::draw(callee, (8, 6), 0..LARGER_DRAWS)?;
     let populations = HashSet::<_>::from_iter(larger.grids.iter().map(population)).len();
     if populations >= FEWEST_POPULATIONS {
         return Ok(());
@@ -218,16 +218,16 @@ pub(super) fn variety(subject: &dyn Subject) -> Judgement {
 
 /// Detecting odds of 50 in 101 takes a million cells, so they are drawn in four rounds, and most right
 /// answers are cleared by the first. With t² = 9 n, a right answer fails each round 3 times in 10^8.
-pub(super) fn odds(subject: &dyn Subject) -> Judgement {
+pub(super) fn odds(callee: &dyn Callee) -> Judgement {
     const ROUNDS: u64 = 4;
     /// The number of grids in a round, which makes about a quarter of a million cells.
     const GRIDS: u64 = 1300;
     const SIZE: Size = (16, 12);
-    varied_sample(subject)?;
+    varied_sample(callee)?;
     let mut live = 0.0;
     let mut total = 0.0;
     for round in 0..ROUNDS {
-        let sample = Sample::draw(subject, SIZE, round * GRIDS..(round + 1) * GRIDS)?;
+        let sample = Sample::draw(callee, SIZE, round * GRIDS..(round + 1) * GRIDS)?;
         live += sample.grids.iter().map(population).sum::<usize>() as f64;
         total += sample.grids.iter().flatten().map(Vec::len).sum::<usize>() as f64;
         let excess: f64 = live - total * rules().odds;

@@ -28,16 +28,16 @@ pub(crate) const CODE: Code = Code {
         Sweep::new(Text("same-seeds", "mêmes-graines"), Vec::new)
             .measuring(chance::same_seed_repeats),
         Sweep::new(Text("each-cell", "chaque-cellule"), Vec::new)
-            .measuring(|subject| chance::each_cell_varies(subject, &[(3, 3), (5, 4), (4, 5)])),
+            .measuring(|callee| chance::each_cell_varies(callee, &[(3, 3), (5, 4), (4, 5)])),
         Sweep::new(Text("pairs", "paires"), Vec::new).measuring(chance::independence),
         Sweep::new(Text("variety", "variété"), Vec::new).measuring(chance::variety),
         Sweep::new(Text("odds", "chances"), Vec::new).measuring(chance::odds),
         Sweep::new(Text("thin", "minces"), || of_sizes(THIN, Expected::Shape))
-            .measuring(|subject| chance::each_cell_is_its_own(subject, THIN)),
+            .measuring(|callee| chance::each_cell_is_its_own(callee, THIN)),
         Sweep::new(Text("large", "grandes"), || {
             of_sizes(LARGE, Expected::Shape)
         })
-        .measuring(|subject| chance::each_cell_is_its_own(subject, LARGE)),
+        .measuring(|callee| chance::each_cell_is_its_own(callee, LARGE)),
     ],
     rows: mistakes::ROWS,
     telling_calls: deviations::telling_calls,

@@ -1,4 +1,4 @@
-//! Grids drawn from the subject, each with a seed of its own.
+//! Grids drawn from the callee, each with a seed of its own.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use crate::mistake::Mistake;
 use crate::picture::{Point, Size};
 use crate::rules::rules;
 use crate::window::draws;
-use crate::{Call, Grid, Outcome, Subject, Value};
+use crate::{Call, Callee, Grid, Outcome, Value};
 
 /// A call for each index, which is added to the seed. So ranges that do not overlap are independent.
 pub(super) fn calls((width, height): Size, range: Range<u64>) -> impl Iterator<Item = Call> {
@@ -44,18 +44,14 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    pub fn draw(
-        subject: &dyn Subject,
-        size: Size,
-        range: Range<u64>,
-    ) -> Result<Self, Box<Failure>> {
+    pub fn draw(callee: &dyn Callee, size: Size, range: Range<u64>) -> Result<Self, Box<Failure>> {
         let calls: Vec<Call> = calls(size, range).collect();
         let mut sample = Self {
             grids: Vec::new(),
             first_call: calls[0].clone(),
             printed: String::new(),
         };
-        for (outcome, call) in subject.call_all(&calls).into_iter().zip(calls) {
+        for (outcome, call) in callee.call_all(&calls).into_iter().zip(calls) {
             let Ok(Value::Grid(grid)) = outcome.result else {
                 return Err(Box::new(Failure::new(asked_size(&call), call, outcome)));
             };

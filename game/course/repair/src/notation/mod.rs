@@ -11,7 +11,7 @@ pub mod words;
 use std::collections::HashSet;
 use std::io;
 
-use checks::{Exercise, Probes, Readings, Step, Subject, clock};
+use checks::{Callee, Exercise, Probes, Readings, Step, clock};
 use pseudocode::Mended;
 
 use crate::code::Code;
@@ -27,7 +27,7 @@ const MOST_EDITS: usize = 12;
 /// A draft that can be called.
 pub struct Running {
     pub draft: Draft,
-    pub subject: Box<dyn Subject>,
+    pub callee: Box<dyn Callee>,
     /// Its readings on the short list of probes.
     pub readings: Readings,
 }
@@ -103,19 +103,19 @@ impl Mender<'_> {
             return Ok(None);
         }
         self.tries_left -= 1;
-        let subject = match self.tester.start(draft)? {
-            Ok(subject) => subject,
+        let callee = match self.tester.start(draft)? {
+            Ok(callee) => callee,
             Err(refusal) => return Ok(Some(refusal)),
         };
         self.runs_left -= 1;
         let readings = self
             .tester
-            .read(Probes::short(self.tester.exercise), &*subject)?;
+            .read(Probes::short(self.tester.exercise), &*callee)?;
         let is_nearer = |best: &Running| readings.nearness() > best.readings.nearness();
         if self.best.as_ref().is_none_or(is_nearer) {
             self.best = Some(Running {
                 draft: draft.clone(),
-                subject,
+                callee,
                 readings,
             });
         }

@@ -3,8 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use checks::{
-    Assessment, BuildError, Call, Crash, Exercise, Fault, Grid, Judge, Outcome, Runner, Source,
-    Step, Subject, Value, Work,
+    Assessment, BuildError, Call, Callee, Crash, Exercise, Fault, Grid, Judge, Outcome, Runner,
+    Source, Step, Value, Work,
 };
 
 type Point = (usize, usize);
@@ -68,7 +68,7 @@ fn right_value(call: &Call) -> Value {
 #[derive(Clone)]
 struct Local<F>(F);
 
-impl<F: Fn(&Call) -> Result<Value, Fault>> Subject for Local<F> {
+impl<F: Fn(&Call) -> Result<Value, Fault>> Callee for Local<F> {
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome> {
         let outcome = |call| Outcome {
             result: (self.0)(call),
@@ -79,7 +79,7 @@ impl<F: Fn(&Call) -> Result<Value, Fault>> Subject for Local<F> {
 }
 
 impl<F: Fn(&Call) -> Result<Value, Fault> + Clone + Sync + 'static> Runner for Local<F> {
-    fn start(&self, _: &Work, _: Exercise) -> Result<Box<dyn Subject>, BuildError> {
+    fn start(&self, _: &Work, _: Exercise) -> Result<Box<dyn Callee>, BuildError> {
         Ok(Box::new(self.clone()))
     }
 }

@@ -141,7 +141,7 @@ fn no_repair_that_reads_outside_is_linked_or_quoted() {
     let runs = |code: &str| {
         let sources = [Source::new(after(exercise, code).into_bytes())];
         let variants = compiler.start_variants(&work(""), exercise, &sources);
-        variants.unwrap().subject(0).is_some()
+        variants.unwrap().callee(0).is_some()
     };
     assert!(runs(""));
     assert!(!runs(&format!("{read};")));

@@ -3,7 +3,7 @@ use text::{Text, tr};
 use crate::{Call, Value};
 
 /// An answer that can be called: compiled Rust in a child process, or interpreted pseudocode.
-pub trait Subject {
+pub trait Callee {
     /// Makes the calls in order, from a fresh state. There is one outcome for each call, up to and
     /// including the first whose fault [is fatal](Fault::is_fatal).
     fn call_all(&self, calls: &[Call]) -> Vec<Outcome>;
