@@ -2,6 +2,10 @@
 
 use console::Console;
 
+// <!-- if dead-edges -->
+const LEAST_SIDE: usize = 1;
+// <!-- else const LEAST_SIDE: usize = 3; -->
+
 pub fn open_console() -> Console {
-    Console::open(neighbours::get_number_of_neighbours_alive)
+    Console::open(neighbours::get_number_of_neighbours_alive, LEAST_SIDE)
 }

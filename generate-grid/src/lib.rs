@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 /// Returns `height` rows of `width` cells. Each cell is alive (`true`)
-/// with one chance in two, drawn from `rng`.
+/// with <!-- if even-odds -->one chance in two<!-- else a chance of {percentage}% -->, drawn from `rng`.
 pub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> Vec<Vec<bool>> {
     // BEGIN SOLUTION
     let mut grid = vec![vec![false; width]; height];

@@ -2,8 +2,10 @@
 
 use neighbours::get_number_of_neighbours_alive;
 
-/// Replaces the grid by its next generation. A live cell survives with 2 or 3
-/// live neighbours, and a dead cell is born with exactly 3.
+/// Replaces the grid by its next generation<!-- if conway -->. A live cell survives with 2 or 3
+/// live neighbours, and a dead cell is born with exactly 3<!-- else :
+/// {survival},
+/// and {birth} -->.
 pub fn grow(grid: &mut Vec<Vec<bool>>) {
     // BEGIN SOLUTION
     let mut next = grid.clone();

@@ -1,7 +1,7 @@
 //! Exercise 2: count the live neighbours of a cell. The sheet is README.md.
 
 /// Returns how many of the eight cells around `grid[y][x]` are alive.
-/// Cells outside the grid are dead.
+/// <!-- if dead-edges -->Cells outside the grid are dead.<!-- else Opposite edges of the grid meet. -->
 pub fn get_number_of_neighbours_alive(grid: &[Vec<bool>], x: usize, y: usize) -> usize {
     // BEGIN SOLUTION
     let top = if y > 0 { y - 1 } else { 0 };

@@ -32,9 +32,10 @@ pub struct Console {
 impl Console {
     /// Reads the command line. From then on, the console says why the game stops or hangs. `neighbours`
     /// gives what `--counts` shows.
-    pub fn open(neighbours: fn(&[Vec<bool>], usize, usize) -> usize) -> Self {
+    pub fn open(neighbours: fn(&[Vec<bool>], usize, usize) -> usize, least_side: usize) -> Self {
         end_quietly_on_ctrl_c();
         let options = Options::from_command_line();
+        options.refuse_narrower_than(least_side);
         trouble::look_out(options.width * options.height);
         Self::new(options, move |grid| counts::of(grid, neighbours))
     }

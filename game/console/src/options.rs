@@ -89,6 +89,16 @@ impl Options {
         ))
     }
 
+    /// Exits if the grid is too narrow for the subject.
+    pub fn refuse_narrower_than(&self, side: usize) {
+        if self.width.min(self.height) < side {
+            cli::refuse(tr!(
+                "The grid must be at least {side} by {side}: its edges meet, so a cell would be its own neighbour.",
+                "La grille doit faire au moins {side} sur {side} : ses bords se rejoignent, et une cellule serait sa propre voisine."
+            ));
+        }
+    }
+
     /// Reads the flags of a command that was given [`Self::flags`]. Exits if the pattern cannot be
     /// played.
     pub fn read(matches: &ArgMatches) -> Self {

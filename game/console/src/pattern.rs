@@ -22,8 +22,8 @@ pub(crate) fn grid(name: &Path, width: usize, height: usize) -> io::Result<Grid>
     if pattern.rule != Rule::LIFE || pattern.world.wraps {
         let rule = pattern.rule_text();
         cli::note(tr!(
-            "This pattern is meant for {rule}. The game plays your rules, with dead edges.",
-            "Ce motif est prévu pour {rule}. Le jeu applique vos règles, avec des bords morts."
+            "This pattern is meant for {rule}. The game plays the rules and the edges of your functions.",
+            "Ce motif est prévu pour {rule}. Le jeu applique les règles et les bords de vos fonctions."
         ));
     }
 

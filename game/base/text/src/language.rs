@@ -78,6 +78,11 @@ fn first_known(codes: [&str; 3]) -> Language {
 pub struct Text(pub &'static str, pub &'static str);
 
 impl Text {
+    /// A text that was written in one language only.
+    pub const fn one(text: &'static str) -> Self {
+        Self(text, text)
+    }
+
     pub fn get(self) -> &'static str {
         match Language::current() {
             Language::English => self.0,

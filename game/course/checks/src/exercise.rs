@@ -4,16 +4,14 @@ use std::fmt;
 use std::hash::Hash;
 use std::sync::OnceLock;
 
-use text::Text;
-
 use crate::cases::{Cases, Check};
 use crate::hints::Hints;
 use crate::mistake::{self, Row};
-use crate::rules::rules;
+use crate::rules::{for_the_subject, rules};
 use crate::signature::Takes;
 use crate::table::{Description, TABLE};
 use crate::workspace::read_given;
-use crate::{Call, Exercise, FileError, Step};
+use crate::{Call, Exercise, FileError, Step, Subject};
 
 impl Exercise {
     pub const ALL: [Self; TABLE.len()] = {
@@ -117,12 +115,16 @@ impl Exercise {
         format!("{self}/tests/cases.txt")
     }
 
-    pub fn hints(self, step: Step) -> &'static [Text] {
+    pub fn hints(self, step: Step) -> Vec<String> {
         let Hints { pseudocode, rust } = self.description().hints;
-        match step {
+        let hints = match step {
             Step::Pseudocode => pseudocode,
             Step::Rust => rust,
-        }
+        };
+        hints
+            .iter()
+            .map(|hint| for_the_subject(hint.get()))
+            .collect()
     }
 
     /// A call that is small enough to follow by hand.
@@ -135,13 +137,19 @@ impl Exercise {
         static PARSED: [OnceLock<Result<Cases, FileError>>; TABLE.len()] =
             [const { OnceLock::new() }; TABLE.len()];
         PARSED[self as usize]
-            .get_or_init(|| Cases::read(self, self.cases_bytes().as_ref().map_err(Clone::clone)?))
+            .get_or_init(|| {
+                Subject::current().map_err(Clone::clone)?;
+                Cases::read(self, self.cases_bytes().as_ref().map_err(Clone::clone)?)
+            })
             .as_ref()
     }
 
     /// What tells one version of its cases from another, for whoever keeps a verdict.
     pub fn cases_fingerprint(self) -> impl Hash {
-        self.cases_bytes().as_deref().ok()
+        (
+            self.cases_bytes().as_deref().ok(),
+            Subject::current().ok().map(Subject::to_toml),
+        )
     }
 
     fn cases_bytes(self) -> &'static Result<Vec<u8>, FileError> {

@@ -5,6 +5,8 @@
 
 use text::{Text, tr};
 
+use crate::rules::for_the_subject;
+
 /// How much a mistake says about what the student has understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gravity {
@@ -55,7 +57,7 @@ pub struct Row {
     pub cost: Option<(Gravity, f64)>,
     /// `{}` stands for a detail.
     pub(crate) sentence: Text,
-    pub(crate) question: Text,
+    pub question: Text,
 }
 
 /// A row, as one answer has it.
@@ -103,7 +105,7 @@ impl Mistake {
         format!(
             "{}.\n{}",
             text::capitalised(&self.sentence()),
-            self.row.question
+            for_the_subject(self.row.question.get())
         )
     }
 }

@@ -5,6 +5,7 @@ use pseudocode::Role;
 use crate::Call;
 use crate::case::PUBLIC_SEED;
 use crate::picture::grid;
+use crate::rules::rules;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Signature {
@@ -56,11 +57,12 @@ impl Signature {
 
     /// A call that is small enough to follow by hand.
     pub fn example(self) -> Call {
-        let grid = grid(&["**.", ".*."]);
+        let height = rules().least_side().max(2);
+        let grid = grid(&["**.", ".*.", "..."][..height]);
         match self.takes {
             Takes::Size => Call::GenerateGrid {
                 width: 3,
-                height: 2,
+                height,
                 seed: PUBLIC_SEED,
             },
             Takes::Cell => Call::Neighbours { grid, x: 0, y: 1 },

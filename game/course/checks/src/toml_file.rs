@@ -26,20 +26,36 @@ impl TomlFile {
 
     /// All that the file holds but its line `format = 1`, which it must have.
     pub fn contents(&self) -> Result<DeTable<'_>, FileError> {
+        if !self.parse()?.contains_key("format") {
+            return Err(self.lacks_a_format());
+        }
+        self.contents_with_optional_format()
+    }
+
+    fn parse(&self) -> Result<DeTable<'_>, FileError> {
         if let Some(advice) = text::why_not_text(&self.text) {
             return Err(self.error(advice));
         }
-        let mut top = DeTable::parse(&self.text)
-            .map_err(|error| self.bad_toml(&error))?
-            .into_inner();
-        let format = top.remove("format");
-        let Some(format) = format.filter(|format| format.get_ref().is_integer()) else {
-            let advice = tr!(
-                "Start the file with: format = {FORMAT}",
-                "Commencez le fichier par : format = {FORMAT}"
-            );
-            return Err(self.error(advice));
+        let top = DeTable::parse(&self.text).map_err(|error| self.bad_toml(&error))?;
+        Ok(top.into_inner())
+    }
+
+    fn lacks_a_format(&self) -> FileError {
+        self.error(tr!(
+            "Start the file with: format = {FORMAT}",
+            "Commencez le fichier par : format = {FORMAT}"
+        ))
+    }
+
+    /// The same, for a file that is of the first format unless it says otherwise.
+    pub(crate) fn contents_with_optional_format(&self) -> Result<DeTable<'_>, FileError> {
+        let mut top = self.parse()?;
+        let Some(format) = top.remove("format") else {
+            return Ok(top);
         };
+        if !format.get_ref().is_integer() {
+            return Err(self.lacks_a_format());
+        }
         let number = format.get_ref().as_integer();
         if number.is_none_or(|number| number.as_str() != FORMAT) {
             let advice = tr!(
@@ -78,6 +94,20 @@ impl TomlFile {
         value
             .get_ref()
             .as_table()
+            .ok_or_else(|| self.error_at(value.span(), advice()))
+    }
+
+    /// The `true` or `false` that `value` must be.
+    pub fn truth(&self, value: &Spanned<DeValue>) -> Result<bool, FileError> {
+        let advice = || {
+            tr!(
+                "Expected true or false, with no quotes.",
+                "Il faut ici true ou false, sans guillemets."
+            )
+        };
+        value
+            .get_ref()
+            .as_bool()
             .ok_or_else(|| self.error_at(value.span(), advice()))
     }
 

@@ -3,7 +3,7 @@
 //! `cargo test` reads it too, so it is taken from toml's tree: serde's derive would add half as much
 //! again to the wait for a student's first verdict.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use text::{Text, tr};
@@ -19,7 +19,11 @@ const MOST_POINTS: f64 = 1000.0;
 pub struct Weights {
     out_of: f64,
     own_share: f64,
+    /// The marks that are released are multiples of it.
+    round_to: Option<f64>,
     points: BTreeMap<(Exercise, Step), f64>,
+    /// The exercises whose points add to the mark without counting in what is possible.
+    bonuses: BTreeSet<Exercise>,
     /// The share of a step's points that a mistake costs, by its name or by its gravity.
     prices: BTreeMap<String, f64>,
 }
@@ -45,23 +49,39 @@ impl Weights {
         let exercises = Exercise::ALL.map(Exercise::name);
         file.allow_only(
             &top,
-            &[&["out_of", "own_share", "prices"], &exercises[..]].concat(),
+            &[
+                &["out_of", "own_share", "round_to", "prices"],
+                &exercises[..],
+            ]
+            .concat(),
         )?;
         let required = |key: &str| top.get(key).ok_or_else(|| missing(&file, key));
 
         let mut points = BTreeMap::new();
+        let mut bonuses = BTreeSet::new();
         for (exercise, step) in steps() {
             let section = file.section(required(exercise.name())?)?;
-            file.allow_only(section, &Step::ALL.map(Step::name))?;
+            file.allow_only(
+                section,
+                &[Step::Pseudocode.name(), Step::Rust.name(), "bonus"],
+            )?;
             let weight = section
                 .get(step.name())
                 .ok_or_else(|| missing(&file, &format!("{exercise}.{step}")))?;
             points.insert((exercise, step), file.number(weight, 0.0..=MOST_POINTS)?);
+            if let Some(bonus) = section.get("bonus")
+                && file.truth(bonus)?
+            {
+                bonuses.insert(exercise);
+            }
         }
-        if points.values().all(|&points| points == 0.0) {
+        if points
+            .iter()
+            .all(|((exercise, _), &points)| points == 0.0 || bonuses.contains(exercise))
+        {
             return Err(file.error(tr!(
-                "Every weight is 0. Give points to at least one step.",
-                "Tous les poids sont nuls. Donnez des points à une étape au moins."
+                "Every weight is 0, or a bonus. Give points to at least one other step.",
+                "Tous les poids sont nuls, ou en bonus. Donnez des points à une autre étape au moins."
             )));
         }
         let mut prices = BTreeMap::new();
@@ -70,8 +90,13 @@ impl Weights {
                 prices.insert(name.get_ref().to_string(), file.number(price, 0.01..=1.0)?);
             }
         }
+        let round_to = top
+            .get("round_to")
+            .map(|step| file.number(step, 0.01..=10.0));
         Ok(Self {
             prices,
+            bonuses,
+            round_to: round_to.transpose()?,
             out_of: file.number(required("out_of")?, 1.0..=MOST_POINTS)?,
             own_share: file.number(required("own_share")?, 0.0..=1.0)?,
             points,
@@ -84,8 +109,14 @@ impl Weights {
             "format = {FORMAT}\nout_of = {}\nown_share = {}\n",
             self.out_of, self.own_share
         );
+        if let Some(step) = self.round_to {
+            file += &format!("round_to = {step}\n");
+        }
         for exercise in Exercise::ALL {
             file += &format!("\n[{exercise}]\n");
+            if self.is_bonus(exercise) {
+                file += "bonus = true\n";
+            }
             for step in Step::ALL {
                 file += &format!("{step} = {}\n", self.points(exercise, step));
             }
@@ -97,12 +128,24 @@ impl Weights {
         self.points[&(exercise, step)]
     }
 
-    /// The exercises that carry points.
+    pub fn is_bonus(&self, exercise: Exercise) -> bool {
+        self.bonuses.contains(&exercise)
+    }
+
+    /// The points that give the full mark.
+    pub fn possible(&self) -> f64 {
+        let owed = steps().filter(|&(exercise, _)| !self.is_bonus(exercise));
+        owed.map(|(exercise, step)| self.points(exercise, step))
+            .sum()
+    }
+
+    /// The exercises that are owed: they carry points, and are no bonus.
     pub fn marked_exercises(&self) -> Vec<Exercise> {
         let carries_points = |&exercise: &Exercise| {
-            Step::ALL
-                .iter()
-                .any(|&step| self.points(exercise, step) > 0.0)
+            !self.is_bonus(exercise)
+                && Step::ALL
+                    .iter()
+                    .any(|&step| self.points(exercise, step) > 0.0)
         };
         Exercise::ALL.into_iter().filter(carries_points).collect()
     }
@@ -122,9 +165,23 @@ impl Weights {
         self.prices.keys().map(String::as_str)
     }
 
-    /// The mark for this share of the points.
-    pub fn mark(&self, share: f64) -> f64 {
-        round_points(self.out_of * share)
+    /// The mark for this share of the points that are owed, and these points of bonus.
+    pub fn mark(&self, share: f64, bonus: f64) -> f64 {
+        round_points(self.out_of * (share + bonus / self.possible()).min(1.0))
+    }
+
+    /// A mark as it is released: the nearest multiple of `round_to`, a half going up.
+    pub fn rounded(&self, mark: f64) -> f64 {
+        match self.round_to {
+            Some(step) if mark < self.out_of => {
+                round_points((mark / step + 1e-6).round() * step).min(self.out_of)
+            }
+            _ => round_points(mark),
+        }
+    }
+
+    pub fn round_to(&self) -> Option<f64> {
+        self.round_to
     }
 
     /// The mark that all the points together give.
@@ -139,9 +196,10 @@ impl Weights {
 }
 
 impl Exercise {
-    /// Whether a step carries no marks in this workspace, and so is skipped while it is untouched.
+    /// Whether a step is not owed in this workspace, and so fails nothing.
     pub fn is_optional(self, step: Step) -> bool {
-        Weights::of_workspace().is_ok_and(|weights| weights.points(self, step) == 0.0)
+        Weights::of_workspace()
+            .is_ok_and(|weights| weights.points(self, step) == 0.0 || weights.is_bonus(self))
     }
 }
 
@@ -175,6 +233,8 @@ mod tests {
         weights
             .points
             .insert((Exercise::Grow, Step::Pseudocode), 0.1);
+        weights.bonuses.insert(Exercise::DrawGame);
+        weights.round_to = Some(0.25);
         assert_eq!(
             Weights::read("", weights.to_toml().as_bytes()).unwrap(),
             weights

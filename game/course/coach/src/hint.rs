@@ -29,7 +29,7 @@ pub fn hint(
             "Un indice porte sur un exercice à finir.\n\n{overview}"
         );
     };
-    let mut hints: Vec<String> = exercise.hints(step).iter().map(Text::to_string).collect();
+    let mut hints = exercise.hints(step);
     let is_wrong = matches!(
         progress.standing(exercise, step).status,
         Status::Failed | Status::DoesNotCompile | Status::NotUnderstood

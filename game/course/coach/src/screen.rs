@@ -223,7 +223,11 @@ fn what_is_left(progress: &Progress) -> String {
             "All done. Watch your game: cargo run",
             "Tout est terminé. Regardez votre jeu : cargo run"
         );
-        return format!("{}\n{ALL_DONE}", Style::Bold.paint(&next));
+        return format!(
+            "{}\n{}",
+            Style::Bold.paint(&next),
+            checks::for_the_subject(ALL_DONE.get())
+        );
     };
     let advice = if left.len() == Exercise::ALL.len() {
         NOTHING_DONE
@@ -260,14 +264,14 @@ Time left? These carry no marks. Hand in first, and work on a copy of the folder
   - Find a seed that still moves at step 300: cargo run -- --seed 1
   - In game/src/main.rs, show the number of live cells beside the step.
   - Stop the game when the grid no longer changes. And when it only blinks?
-  - Make the edges wrap around, so that a glider comes back on the other side.
-  - Give birth on six neighbours as well as three. That rule is called HighLife.",
+  - <!-- if dead-edges -->Make the edges wrap around, so that a glider comes back on the other side.<!-- else Join only the left and right edges, as on a cylinder. What changes? -->
+  - <!-- if conway -->Give birth on six neighbours as well as three. That rule is called HighLife.<!-- else Try other numbers for birth and for survival. Which ones keep the grid moving? -->",
     "Puis rendez votre travail : cargo coach submit
 
 Il vous reste du temps ? Ceci n'est pas noté. Rendez d'abord, puis travaillez sur une copie du dossier.
   - Trouvez une graine qui bouge encore à l'étape 300 : cargo run -- --seed 1
   - Dans game/src/main.rs, affichez le nombre de cellules vivantes à côté de l'étape.
   - Arrêtez le jeu quand la grille ne change plus. Et quand elle ne fait que clignoter ?
-  - Reliez les bords opposés, pour qu'un planeur revienne de l'autre côté.
-  - Faites naître une cellule à six voisines, en plus de trois. Cette règle s'appelle HighLife.",
+  - <!-- if dead-edges -->Reliez les bords opposés, pour qu'un planeur revienne de l'autre côté.<!-- else Ne reliez que les bords gauche et droit, comme sur un cylindre. Qu'est-ce qui change ? -->
+  - <!-- if conway -->Faites naître une cellule à six voisines, en plus de trois. Cette règle s'appelle HighLife.<!-- else Essayez d'autres nombres pour naître et pour survivre. Lesquels font vivre la grille ? -->",
 );

@@ -1,9 +1,9 @@
-//! Makes the zip to hand in: the answers, the record of who did what, and the handout's weights.
+//! Makes the zip to hand in: the answers, the record of who did what, and the handout's subject and weights.
 
 use std::io::{Cursor, Write};
 
 use anyhow::Result;
-use checks::{Weights, Work, Workspace, steps};
+use checks::{Subject, Weights, Work, Workspace, steps};
 use group::Record;
 use text::{printable, tr};
 use zip::ZipWriter;
@@ -81,5 +81,7 @@ fn archive(work: &Work, record: &Record, weights: &Weights) -> Result<Vec<u8>> {
     }
     add(Record::FILE, record.to_toml().as_bytes())?;
     add(Weights::NAME, weights.to_toml().as_bytes())?;
+    let subject = Subject::current().map_err(Clone::clone)?;
+    add(Subject::NAME, subject.to_toml().as_bytes())?;
     Ok(zip.finish()?.into_inner())
 }

@@ -38,6 +38,7 @@ impl Game {
 
     /// Plays under `banner`. It ends the program if a function fails.
     pub fn play(self, mut options: Options, banner: &str) {
+        options.refuse_narrower_than(checks::rules().least_side());
         if !self.has(Exercise::GenerateGrid) {
             options.start_by_default_from(USUAL_PATTERN);
         }

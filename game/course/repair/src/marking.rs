@@ -59,7 +59,7 @@ pub fn mark(search: &Search, work: &Work, exercise: Exercise, step: Step) -> (As
 pub fn mark_every_step(workspace: &Workspace, work: &Work, weights: &Weights) -> Vec<Marked> {
     let compiler = Compiler::unconfined(workspace);
     checks::in_parallel(&Vec::from_iter(checks::steps()), |&(exercise, step)| {
-        if exercise.is_optional(step) {
+        if weights.points(exercise, step) == 0.0 {
             let assessment = Judge::new(&compiler).assess(work, exercise, step);
             return Marked {
                 assessment,

@@ -29,7 +29,7 @@ pub enum Command {
     #[command(about = tr!("Play a group's own game", "Lancer le jeu d'un groupe"))]
     Play(PlayArguments),
     #[command(about = tr!("Check the course after changing it", "Vérifier le cours après une modification"))]
-    Audit,
+    Audit(AuditArguments),
 }
 
 impl Command {
@@ -37,7 +37,7 @@ impl Command {
         match self {
             Self::Handout(arguments) => arguments.lang,
             Self::Grade(arguments) => arguments.lang,
-            Self::Review(_) | Self::Play(_) | Self::Audit => None,
+            Self::Review(_) | Self::Play(_) | Self::Audit(_) => None,
         }
     }
 }
@@ -60,6 +60,9 @@ pub struct HandoutArguments {
 
     #[arg(long, help = tr!("Also write DIR.zip", "Écrire aussi DOSSIER.zip"))]
     pub zip: bool,
+
+    #[arg(long, value_name = FILE.get(), help = subject_help())]
+    pub subject: Option<PathBuf>,
 
     #[arg(long, value_name = FILE.get(), help = weights_help())]
     pub weights: Option<PathBuf>,
@@ -96,6 +99,9 @@ pub struct GradeArguments {
     ))]
     pub worksheet: Option<PathBuf>,
 
+    #[arg(long, value_name = FILE.get(), help = subject_help())]
+    pub subject: Option<PathBuf>,
+
     #[arg(long, value_name = FILE.get(), help = weights_help())]
     pub weights: Option<PathBuf>,
 
@@ -123,11 +129,27 @@ pub struct PlayArguments {
     #[arg(long, value_name = NAME.get(), help = name_help())]
     pub name: Option<String>,
 
+    #[arg(long, value_name = FILE.get(), help = subject_help())]
+    pub subject: Option<PathBuf>,
+
     #[command(flatten)]
     pub game: console::Options,
 
     #[arg(long, help = unconfined_help())]
     pub unconfined: bool,
+}
+
+#[derive(Args)]
+pub struct AuditArguments {
+    #[arg(long, value_name = FILE.get(), help = subject_help())]
+    pub subject: Option<PathBuf>,
+}
+
+fn subject_help() -> String {
+    tr!(
+        "Your own subject: its edges, rule, signs and odds",
+        "Votre propre sujet : ses bords, sa règle, ses caractères et ses chances"
+    )
 }
 
 fn name_help() -> String {

@@ -5,7 +5,7 @@ use std::{env, fs, io};
 
 use anyhow::{Result, anyhow, bail};
 use builder::Compiler;
-use checks::{Exercise, Judge, Status, Step, Work};
+use checks::{Exercise, Judge, Status, Step, Subject, Work};
 use tempfile::TempDir;
 use text::tr;
 
@@ -83,7 +83,12 @@ impl ClassCompiler {
             .map_err(Failure::Tool)?;
         for exercise in Exercise::ALL.into_iter().filter_map(Exercise::needs) {
             let assessment = Judge::new(&compiler).assess(references, exercise, Step::Rust);
-            if assessment.status != Status::Passed {
+            // One that is for another subject has only to run.
+            let runs = assessment
+                .first_failure()
+                .is_some_and(|(_, failure)| failure.fault.is_none());
+            let is_changed = Subject::current().is_ok_and(|subject| subject.changes(exercise));
+            if assessment.status != Status::Passed && !(is_changed && runs) {
                 return Err(Failure::Reference(exercise, assessment.explain()));
             }
         }

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Result, bail};
-use checks::{Exercise, Source, Step, Weights, Work, Workspace};
+use checks::{Exercise, Source, Step, Subject, Weights, Work, Workspace};
 use text::tr;
 use walkdir::WalkDir;
 
@@ -100,6 +100,15 @@ impl Course {
         let own = self.path(Weights::FILE);
         let file = file.unwrap_or(&own);
         Ok(Weights::read(&cli::show_path(file), &read_bytes(file)?)?)
+    }
+
+    /// Has all that follows go by the subject in `file`, or else by the course's own.
+    pub(crate) fn follow_subject(&self, file: Option<&Path>) -> Result<Subject> {
+        let own = self.path(Subject::FILE);
+        let file = file.unwrap_or(&own);
+        let subject = Subject::read(&cli::show_path(file), &read_bytes(file)?)?;
+        subject.clone().follow()?;
+        Ok(subject)
     }
 
     /// The files under a folder, sorted, by their names from the top of the copy.

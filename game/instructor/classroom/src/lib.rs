@@ -46,7 +46,7 @@ fn try_to_run(command: Command) -> Result<ExitCode> {
         Command::Grade(arguments) => return Ok(grade(&course, &arguments)?.show()),
         Command::Review(arguments) => review::review(&arguments)?,
         Command::Play(arguments) => play::play(&course, arguments)?,
-        Command::Audit => return audit::audit(&course),
+        Command::Audit(arguments) => return audit::audit(&course, &arguments),
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,7 +1,7 @@
 //! A group's own game: the sheet's loop, over their functions in confined processes.
 
 use anyhow::Result;
-use checks::{BuildError, Runner, Step};
+use checks::{BuildError, Runner, Step, TheModel, Work};
 use group::Game;
 use text::tr;
 
@@ -13,20 +13,24 @@ use crate::lone;
 
 pub fn play(course: &Course, arguments: PlayArguments) -> Result<()> {
     let submission = lone::submission(&arguments.submission, arguments.name.as_deref())?;
+    match (&arguments.subject, submission.subject()) {
+        (None, Some(its_own)) => its_own.follow()?,
+        (file, _) => drop(course.follow_subject(file.as_deref())?),
+    }
     let building = ClassCompiler::open(course, &arguments.submission, arguments.unconfined)?;
     let (game, banner) = build(&submission, &building)?;
     game.play(arguments.game, &banner.join("\n"));
     Ok(())
 }
 
-/// The game, and the lines that say who plays, and where the reference stands in.
+/// The game, and the lines that say who plays, and where the model stands in.
 fn build(
     submission: &Submission,
     building: &ClassCompiler,
 ) -> std::io::Result<(Game, Vec<String>)> {
     let mut game = Game::default();
     let mut banner = vec![submission.name.clone()];
-    let mut work = building.references.clone();
+    let mut work = Work::default();
     for exercise in Game::EXERCISES {
         let why_not = match submission.answers.get(&(exercise, Step::Rust)) {
             None => tr!("is missing", "est absent"),
@@ -49,7 +53,7 @@ fn build(
             "{exercise} {why_not}: the reference stands in",
             "{exercise} {why_not} : le corrigé le remplace"
         ));
-        game.add(exercise, building.compiler.start(&work, exercise)?);
+        game.add(exercise, Box::new(TheModel));
     }
     Ok((game, banner))
 }

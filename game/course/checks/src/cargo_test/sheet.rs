@@ -161,24 +161,33 @@ impl Marked {
 }
 
 fn mark(marked: &[Marked], weights: &Weights) -> String {
-    let earned: f64 = marked
-        .iter()
-        .map(|step| step.out_of(weights) * step.share)
-        .sum();
-    let possible: f64 = marked.iter().map(|step| step.out_of(weights)).sum();
-    let mark = show_points(weights.mark(earned / possible));
+    let earned_where = |is_bonus: bool| -> f64 {
+        let steps = marked
+            .iter()
+            .filter(|step| weights.is_bonus(step.assessment.exercise) == is_bonus);
+        steps.map(|step| step.out_of(weights) * step.share).sum()
+    };
+    let earned = earned_where(false);
+    let bonus = earned_where(true);
+    let possible = weights.possible();
+    let mark = show_points(weights.rounded(weights.mark(earned / possible, bonus)));
     let out_of = show_points(weights.out_of());
     let mut mark = Style::Bold.paint(&tr!("Mark: {mark} / {out_of}", "Note : {mark} / {out_of}"));
     if marked.iter().any(|step| step.is_provisional) {
         mark += &tr!(" (provisional)", " (provisoire)");
     }
-    let earned = show_points(earned);
-    let possible = show_points(possible);
-    if possible == out_of {
+    let mut points = format!("{} / {}", show_points(earned), show_points(possible));
+    if bonus > 0.0 {
+        points += &tr!(
+            " and a bonus of {}",
+            " et un bonus de {}",
+            show_points(bonus)
+        );
+    }
+    if possible != weights.out_of() {
+        points += &tr!(", scaled to {out_of}", ", ramenés sur {out_of}");
+    } else if bonus == 0.0 && weights.round_to().is_none() {
         return mark;
     }
-    tr!(
-        "Points: {earned} / {possible}, scaled to {out_of}\n{mark}",
-        "Points : {earned} / {possible}, ramenés sur {out_of}\n{mark}"
-    )
+    tr!("Points: {points}\n{mark}", "Points : {points}\n{mark}")
 }

@@ -54,9 +54,8 @@ impl Check {
         self.cases.get_or_init(|| {
             let drawn = self.drawn.iter().map(|drawn| self.case_of(drawn));
             let swept = self.sweeps.iter().flat_map(|sweep| (sweep.cases)());
-            drawn
-                .chain(swept.filter(|case| case.call.narrowest_side() >= rules().least_side()))
-                .collect()
+            let is_wide_enough = |case: &Case| case.call.narrowest_side() >= rules().least_side();
+            drawn.chain(swept).filter(is_wide_enough).collect()
         })
     }
 
@@ -83,11 +82,21 @@ impl Check {
         self.sweeps.iter().filter_map(|sweep| sweep.measure)
     }
 
+    /// Whether the subject leaves it a case, or it has a measure that stands without any.
+    pub(super) fn tries_something(&self) -> bool {
+        let is_only_a_measure =
+            |sweep: &&Sweep| sweep.measure.is_some() && (sweep.cases)().is_empty();
+        !self.cases().is_empty() || self.sweeps.iter().any(is_only_a_measure)
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.drawn.is_empty() && self.sweeps.is_empty()
     }
 
     pub(crate) fn drawn_calls(&self) -> Vec<Call> {
-        self.drawn.iter().map(|drawn| drawn.call.clone()).collect()
+        let calls = self.drawn.iter().map(|drawn| drawn.call.clone());
+        calls
+            .filter(|call| call.narrowest_side() >= rules().least_side())
+            .collect()
     }
 }

@@ -4,6 +4,7 @@
 use super::start::Start;
 use crate::expected::Expected;
 use crate::picture::side_by_side;
+use crate::rules::{right_model, value_of};
 use crate::signature::Takes;
 use crate::words::GIVES;
 use crate::{Call, Value};
@@ -34,6 +35,20 @@ impl Film {
             }
         }
         cases
+    }
+
+    /// The pictures in the kit's files have the default subject's results.
+    pub fn take_results_from_the_model(&mut self, takes: Takes) {
+        let mut call = self.start.call(takes);
+        for expected in &mut self.results {
+            let Some(value) = value_of(right_model(), &call) else {
+                return;
+            };
+            if let Value::Grid(grid) = &value {
+                call = Call::Grow(grid.clone());
+            }
+            *expected = Expected::Value(value);
+        }
     }
 
     /// The whole picture as the file draws it, in the current language.

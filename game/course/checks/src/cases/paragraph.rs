@@ -1,8 +1,9 @@
 //! Groups the lines of a file of cases, and joins each English text to its French.
 
-use text::Text;
+use text::{Language, Text};
 
 use super::parse_error::{ParseError, ParseErrorOnLine};
+use crate::rules::for_the_subject;
 use crate::words::{FRENCH_PREFIX, SWEEP, is_word};
 
 const TAB_WIDTH: usize = 4;
@@ -107,7 +108,10 @@ impl Paragraph {
         } else {
             &self.french
         };
-        Text(self.join(english), self.join(french))
+        Text(
+            Language::English.apply(|| self.join(english)),
+            Language::French.apply(|| self.join(french)),
+        )
     }
 
     fn join(&self, lines: &[String]) -> &'static str {
@@ -120,6 +124,6 @@ impl Paragraph {
             .iter()
             .map(|line| line.trim().trim_start_matches('#').trim())
             .collect();
-        text::printable(&lines.join(separator)).leak()
+        text::printable(&for_the_subject(&lines.join(separator))).leak()
     }
 }

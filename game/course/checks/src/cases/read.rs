@@ -7,6 +7,7 @@ use super::parse_error::{ParseError, ParseErrorOnLine};
 use super::read_film::read_film;
 use super::{Cases, Check, Item};
 use crate::code::Sweep;
+use crate::rules::{rules, subject};
 use crate::table::Description;
 use crate::words::is_word;
 use crate::{Exercise, FileError};
@@ -51,7 +52,27 @@ impl Cases {
         if let Some(empty) = cases.checks.iter().position(Check::is_empty) {
             return Err(ParseError::NoCase.on_line(title_lines[empty]));
         }
+        cases.drop_narrow_grids();
         Ok(cases)
+    }
+
+    /// Leaves out the pictures that are too narrow for the subject, then the checks that have no other.
+    fn drop_narrow_grids(&mut self) {
+        if rules().least_side() == 1 {
+            return;
+        }
+        let mut checks = self.checks.iter();
+        let mut is_tried = true;
+        self.items.retain(|item| match item {
+            Item::Comment(_) => true,
+            Item::Title(_) => {
+                is_tried = checks.next().is_some_and(Check::tries_something);
+                is_tried
+            }
+            Item::Film(film) => film.start.narrowest_side() >= rules().least_side(),
+            Item::Sweep { .. } => is_tried,
+        });
+        self.checks.retain(Check::tries_something);
     }
 
     fn add(
@@ -61,6 +82,8 @@ impl Cases {
     ) -> Result<(), ParseError> {
         let item = read_item(paragraph, description)?;
         match &item {
+            // It was about another subject.
+            Item::Comment(Text("", "")) => return Ok(()),
             Item::Comment(_) => {}
             Item::Title(Text(english, french)) => {
                 let title = Text(in_a_sentence(english), in_a_sentence(french));
@@ -87,7 +110,13 @@ fn read_item(paragraph: &Paragraph, description: &'static Description) -> Result
     match paragraph.kind {
         Kind::Comment => Ok(Item::Comment(paragraph.text(lines))),
         Kind::Title => Ok(Item::Title(paragraph.text(lines))),
-        Kind::Picture => read_film(lines, description.signature).map(Item::Film),
+        Kind::Picture => {
+            let mut film = read_film(lines, description.signature)?;
+            if subject().changes(description.exercise) {
+                film.take_results_from_the_model(description.signature.takes);
+            }
+            Ok(Item::Film(film))
+        }
         Kind::Sweep => {
             let (label, words) = lines[0].split_once(':').unwrap_or((&lines[0], ""));
             let name = label.split_whitespace().nth(1).unwrap_or_default();

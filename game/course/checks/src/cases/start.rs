@@ -1,6 +1,7 @@
 //! What a drawn case gives the function: the part of a picture before `gives`.
 
 use crate::case::PUBLIC_SEED;
+use crate::input::Input;
 use crate::picture::{Point, Size, marked_rows};
 use crate::signature::Takes;
 use crate::words::{HEIGHT, WIDTH};
@@ -28,6 +29,10 @@ impl Start {
             Self::Grid(grid) if takes == Takes::GridToChange => Call::Grow(grid.clone()),
             Self::Grid(grid) => Call::DrawGame(grid.clone()),
         }
+    }
+
+    pub fn narrowest_side(&self) -> usize {
+        self.call(Takes::Grid).narrowest_side()
     }
 
     /// The lines of what is given, as the file draws them.

@@ -13,7 +13,7 @@ use super::sample::{Complaint, Sample, enough_grids, histories, is_stuck, popula
 use crate::Callee;
 use crate::failure::Failure;
 use crate::picture::{Point, Size};
-use crate::rules::rules;
+use crate::rules::{rules, subject};
 
 type Judgement = Result<(), Box<Failure>>;
 
@@ -243,7 +243,7 @@ pub(super) fn odds(callee: &dyn Callee) -> Judgement {
 }
 
 fn other_odds(live: f64, total: f64) -> Complaint {
-    let expected = super::mistakes::percentage();
+    let expected = subject().percentage();
     let got = format!("{:.1}", 100.0 * live / total.max(1.0)).replace('.', Text(".", ",").get());
     Complaint {
         expected: tr!(

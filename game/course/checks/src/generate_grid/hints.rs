@@ -7,12 +7,12 @@ use crate::hints::Hints;
 pub(crate) const HINTS: Hints = Hints {
     pseudocode: &[
         Text(
-            "How would you fill a sheet of squared paper with a coin? How many tosses would it take?",
-            "Comment rempliriez-vous une feuille à carreaux à pile ou face ? Combien de lancers faudrait-il ?",
+            "How would you fill a sheet of squared paper <!-- if even-odds -->with a coin? How many tosses<!-- else by drawing lots? How many draws --> would it take?",
+            "Comment rempliriez-vous une feuille à carreaux <!-- if even-odds -->à pile ou face ? Combien de lancers<!-- else par tirage au sort ? Combien de tirages --> faudrait-il ?",
         ),
         Text(
-            "A new matrix takes its number of rows first. Aléatoire gives a number, and a cell holds a boolean:\ncompare the number with something, so that exactly half of its values give Vrai.",
-            "Une nouvelle matrice prend d'abord son nombre de lignes. Aléatoire donne un nombre, et une case contient un booléen :\ncomparez ce nombre à quelque chose, pour que la moitié exacte de ses valeurs donne Vrai.",
+            "A new matrix takes its number of rows first. Aléatoire gives a number, and a cell holds a boolean:\ncompare the number with something, so that exactly <!-- if even-odds -->half of its values<!-- else {percentage}% of its values --> give Vrai.",
+            "Une nouvelle matrice prend d'abord son nombre de lignes. Aléatoire donne un nombre, et une case contient un booléen :\ncomparez ce nombre à quelque chose, pour que <!-- if even-odds -->la moitié exacte de ses valeurs donne<!-- else exactement {percentage} % de ses valeurs donnent --> Vrai.",
         ),
         Text(
             "Make a matrix of the right size. For each row, and inside it for each column, draw once and store\nthe result in that cell. After both loops, return the matrix.",

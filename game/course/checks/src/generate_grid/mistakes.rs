@@ -1,18 +1,10 @@
 //! The catalogue's rows for `generate-grid`.
 
-use text::Text;
-
 use crate::mistake::{Mistake, catalogue};
-use crate::rules::rules;
-
-/// The subject's odds, out of 100.
-pub(super) fn percentage() -> String {
-    let percentage = (1000.0 * rules().odds).round() / 10.0;
-    percentage.to_string().replace('.', Text(".", ",").get())
-}
+use crate::rules::subject;
 
 pub(super) fn wrong_odds() -> Mistake {
-    WRONG_ODDS.with(percentage())
+    WRONG_ODDS.with(subject().percentage())
 }
 
 catalogue! {

@@ -2,7 +2,6 @@
 
 use model::{Counting, Fates, Growing, Order, REACH, Sides};
 use rand::RngExt;
-use text::Text;
 
 use super::mistakes::*;
 use crate::case::PUBLIC_SEED;
@@ -13,7 +12,7 @@ use crate::neighbourhood::{DIAGONALS, ITSELF, SIDES, around, bit_of, singles};
 use crate::neighbours::{name_positions, of_edges};
 use crate::picture::{has_size, points, size};
 use crate::rules::rules;
-use crate::{Call, Crash, Outcome, Value, generator};
+use crate::{Call, Crash, Outcome, Value, generator, name_counts};
 
 /// A cell in each of its 18 situations, then grids at random, in which the order of the changes shows.
 pub(super) fn telling_calls() -> Vec<Call> {
@@ -228,19 +227,6 @@ fn name_fates(fates: Fates) -> Vec<Mistake> {
         }
     }
     mistakes
-}
-
-/// "2, 4 or 5".
-fn name_counts(counts: u16) -> Option<String> {
-    let counts = Vec::from_iter(
-        (0..=8)
-            .filter(|count| counts >> count & 1 == 1)
-            .map(|count| count.to_string()),
-    );
-    Some(match counts.split_last()? {
-        (only, []) => only.clone(),
-        (last, others) => format!("{} {} {last}", others.join(", "), Text("or", "ou")),
-    })
 }
 
 pub(super) fn symptom(call: &Call, outcome: &Outcome, _: &[Seen]) -> Option<Mistake> {

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use checks::rules;
+
 use crate::code::{Code, Sort};
 use crate::edit::Edit;
 use crate::kind::{NUMBER, TEXT};
-
-/// The signs that a text is given in place of another.
-const SIGNS: [&str; 2] = [" ", "*"];
 
 /// Each whole number, one more and one less. Those that are written alike also change together.
 pub fn numbers(code: &Code) -> Vec<Edit> {
@@ -64,8 +63,13 @@ fn other_texts(content: &str) -> Vec<Option<String>> {
     others.push(content.strip_suffix(' ').map(str::to_owned));
     others.push(content.strip_prefix(' ').map(|rest| format!("{rest} ")));
     let is_sign = |character: char| !"{} ".contains(character);
-    for sign in SIGNS {
-        others.push(Some(content.replacen(is_sign, sign, 1)));
+    for sign in [rules().dead, rules().alive] {
+        let sign = if "\\\"'".contains(sign) {
+            format!("\\{sign}")
+        } else {
+            sign.to_string()
+        };
+        others.push(Some(content.replacen(is_sign, &sign, 1)));
     }
     others
 }

@@ -1,10 +1,11 @@
 //! Finds what exists in one language only. Messages need no audit: they do not compile without both.
 
 use anyhow::Result;
-use checks::{Cases, Exercise};
-use text::{Text, tr};
+use checks::{Cases, Exercise, Subject, Weights};
+use text::{Language, tr};
 
 use crate::course::Course;
+use crate::handout::{Dependencies, Handout};
 
 /// The pages that need no French: they are for contributors, who read English.
 const ENGLISH_ONLY: &[&str] = &[
@@ -14,23 +15,33 @@ const ENGLISH_ONLY: &[&str] = &[
 ];
 const HANDOUT_README: &str = "game/instructor/classroom/handout/README.md";
 
-pub fn problems(course: &Course) -> Result<Vec<String>> {
-    Ok([
+/// Lists it, and fails nothing: an instructor needs only their students' language.
+pub fn remark(course: &Course, subject: &Subject, weights: &Weights) -> Result<()> {
+    let french = || Handout::assemble(course, subject, weights, Dependencies::Downloaded);
+    let comments = Language::French.apply(french)?.untranslated;
+    let all = [
         untranslated_hints(),
         untranslated_cases(),
         untranslated_pages(course)?,
+        comments,
     ]
-    .concat())
+    .concat();
+    if !all.is_empty() {
+        let all = text::printable(&all.join("\n    "));
+        cli::print(&tr!(
+            "\nThese are in one language, which handouts in the other will show. To have both:\n    {all}\n",
+            "\nCeci n'existe que dans une langue, qui servira aussi aux sujets dans l'autre. Pour avoir les deux :\n    {all}\n"
+        ));
+    }
+    Ok(())
 }
 
 fn untranslated_hints() -> Vec<String> {
-    let is_translated = |&Text(english, french): &Text| {
-        !english.trim().is_empty() && !french.trim().is_empty() && english != french
-    };
     let mut problems = Vec::new();
     for (exercise, step) in checks::steps() {
-        let hints = exercise.hints(step);
-        if hints.is_empty() || !hints.iter().all(is_translated) {
+        let [english, french] =
+            Language::ALL.map(|language| language.apply(|| exercise.hints(step)));
+        if english.iter().any(|hint| french.contains(hint)) {
             problems.push(tr!(
                 "{exercise}, {step}: write its hints in both languages",
                 "{exercise}, {step} : écrivez ses indices dans les deux langues"
@@ -69,13 +80,13 @@ fn untranslated_pages(course: &Course) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     for english in pages {
         let french = english.replace(".md", ".fr.md");
-        match course.read(&french) {
-            Err(error) => problems.push(error.to_string()),
-            Ok(page) if outline(&page) != outline(&course.read(&english)?) => problems.push(tr!(
+        match (course.read(&english), course.read(&french)) {
+            (Err(error), _) | (_, Err(error)) => problems.push(error.to_string()),
+            (Ok(one), Ok(other)) if outline(&one) != outline(&other) => problems.push(tr!(
                 "{english} and {french} differ in their numbers of headings, examples or table rows",
                 "{english} et {french} n'ont pas le même nombre de titres, d'exemples ou de lignes de tableau"
             )),
-            Ok(_) => {}
+            _ => {}
         }
     }
     Ok(problems)

@@ -7,10 +7,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use builder::Compiler;
-use checks::{Exercise, Weights};
+use checks::{Exercise, Subject, Weights};
 use cli::Style;
 use text::{Language, Text, printable};
 
+use crate::arguments::AuditArguments;
 use crate::course::Course;
 use crate::handout::{Dependencies, Handout, verify};
 
@@ -21,7 +22,8 @@ struct Part<'a> {
 }
 
 /// Prints a line for each part, with its problems. Fails if there are any.
-pub fn audit(course: &Course) -> Result<ExitCode> {
+pub fn audit(course: &Course, arguments: &AuditArguments) -> Result<ExitCode> {
+    let subject = course.follow_subject(arguments.subject.as_deref())?;
     let weights = course.weights(None)?;
     let compiler = Compiler::unconfined(course.workspace());
     let parts = [
@@ -30,22 +32,15 @@ pub fn audit(course: &Course) -> Result<ExitCode> {
             find_problems: &|| Ok(unreadable_cases()),
         },
         Part {
-            title: Text(
-                "Both languages are complete",
-                "Les deux langues sont complètes",
-            ),
-            find_problems: &|| languages::problems(course),
-        },
-        Part {
             title: Text("The references pass", "Les corrigés passent"),
-            find_problems: &|| samples::failing_references(course, &compiler),
+            find_problems: &|| samples::failing_references(course, &subject, &compiler),
         },
         Part {
             title: Text(
                 "The stubs fail, and nothing leaks",
                 "Les squelettes échouent, et rien ne fuit",
             ),
-            find_problems: &|| handout_problems(course, &weights, &compiler),
+            find_problems: &|| handout_problems(course, &subject, &weights, &compiler),
         },
         Part {
             title: Text(
@@ -55,8 +50,10 @@ pub fn audit(course: &Course) -> Result<ExitCode> {
             find_problems: &|| samples::misjudged_samples(course, &compiler),
         },
     ];
+    // The samples are answers to the default subject.
+    let count = parts.len() - usize::from(subject.rules != Subject::DEFAULT.rules);
     let mut status = ExitCode::SUCCESS;
-    for part in parts {
+    for part in &parts[..count] {
         let problems = (part.find_problems)().unwrap_or_else(|error| vec![error.to_string()]);
         print_part(part.title, &problems);
         if !problems.is_empty() {
@@ -66,6 +63,9 @@ pub fn audit(course: &Course) -> Result<ExitCode> {
                 break;
             }
         }
+    }
+    if status == ExitCode::SUCCESS {
+        languages::remark(course, &subject, &weights)?;
     }
     Ok(status)
 }
@@ -94,15 +94,15 @@ fn unreadable_cases() -> Vec<String> {
 
 fn handout_problems(
     course: &Course,
+    subject: &Subject,
     weights: &Weights,
     compiler: &Compiler,
 ) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     for language in Language::ALL {
-        let handout =
-            language.apply(|| Handout::assemble(course, weights, Dependencies::Downloaded))?;
+        let handout = language
+            .apply(|| Handout::assemble(course, subject, weights, Dependencies::Downloaded))?;
         problems.extend(verify::problems(course, &handout, compiler)?);
-        problems.extend(handout.untranslated);
     }
     Ok(problems)
 }

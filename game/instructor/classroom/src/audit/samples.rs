@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use builder::Compiler;
-use checks::{Assessment, Exercise, Fault, Judge, Source, Status, Step};
+use checks::{Assessment, Exercise, Fault, Judge, Source, Status, Step, Subject};
 use text::tr;
 
 use crate::course::{Course, files_in, read_bytes};
@@ -22,10 +22,15 @@ struct Sample {
     source: Source,
 }
 
-pub(super) fn failing_references(course: &Course, compiler: &Compiler) -> Result<Vec<String>> {
+/// Those of the exercises that the subject changes are not needed.
+pub(super) fn failing_references(
+    course: &Course,
+    subject: &Subject,
+    compiler: &Compiler,
+) -> Result<Vec<String>> {
     let references = course.references()?;
     let mut problems = Vec::new();
-    for (exercise, step) in checks::steps() {
+    for (exercise, step) in checks::steps().filter(|&(exercise, _)| !subject.changes(exercise)) {
         let assessment = Judge::new(compiler).assess(&references, exercise, step);
         if assessment.status != Status::Passed {
             problems.push(format!("{}\n{}", exercise.file(step), assessment.explain()));

@@ -59,14 +59,22 @@ impl Basis {
         (*self != Self::WholeLab).then(|| Exercise::list(self.exercises()))
     }
 
-    pub fn share(&self, steps: &[StepGrade]) -> f64 {
+    /// The mark, before any penalty and any rounding.
+    pub fn mark(&self, steps: &[StepGrade], weights: &Weights) -> f64 {
+        weights.mark(self.share(steps), bonus(steps))
+    }
+
+    fn share(&self, steps: &[StepGrade]) -> f64 {
         share_earned(steps, self.exercises()).unwrap_or(0.0)
     }
 
     /// Whether a decision on a step of this exercise could change the mark.
     pub fn depends_on(&self, exercise: Exercise, steps: &[StepGrade]) -> bool {
         let may_be_overtaken = matches!(self, Self::Best(_)) && self.share(steps) < 1.0;
-        may_be_overtaken || self.exercises().contains(&exercise)
+        let is_bonus = steps
+            .iter()
+            .any(|step| step.exercise == exercise && step.is_bonus);
+        may_be_overtaken || is_bonus || self.exercises().contains(&exercise)
     }
 }
 
@@ -86,17 +94,23 @@ pub fn alone_question() -> String {
     )
 }
 
-/// The share of these exercises' points that was earned, unless they carry none.
+/// The share of these exercises' points that was earned, unless none is owed.
 pub fn share_earned(steps: &[StepGrade], exercises: &[Exercise]) -> Option<f64> {
     let mut points = 0.0;
     let mut out_of = 0.0;
     for step in steps {
-        if exercises.contains(&step.exercise) {
+        if exercises.contains(&step.exercise) && !step.is_bonus {
             points += step.points;
             out_of += step.out_of;
         }
     }
     (out_of > 0.0).then(|| points / out_of)
+}
+
+/// The points of bonus, which count for everybody in the group.
+pub fn bonus(steps: &[StepGrade]) -> f64 {
+    let of_bonuses = steps.iter().filter(|step| step.is_bonus);
+    of_bonuses.map(|step| step.points).sum()
 }
 
 fn signed(submission: &Submission) -> BTreeSet<Exercise> {

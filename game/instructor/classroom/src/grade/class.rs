@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use checks::Weights;
+use checks::{Subject, Weights};
 use serde::{Deserialize, Serialize};
 use text::{Language, tr};
 
@@ -21,6 +21,9 @@ pub struct Class {
     /// The text of its `weights.toml`, and that of its worksheet.
     weights: String,
     worksheet: Option<String>,
+    /// The text of its subject's file. The first releases had only the default one.
+    #[serde(default)]
+    subject: Option<String>,
     /// When the worksheet was downloaded. The first releases did not keep that.
     #[serde(default)]
     pub downloaded: Option<String>,
@@ -46,6 +49,7 @@ impl Class {
             language: Language::current().code().to_owned(),
             weights,
             worksheet,
+            subject: None,
             downloaded: None,
             submissions,
             remarks,
@@ -53,16 +57,38 @@ impl Class {
         }
     }
 
+    /// Opens a stored class, and has all that follows go by its subject.
     pub fn open(out: &Path) -> Result<Self> {
         let bytes = fs::read(out.join(Self::FILE)).unwrap_or_default();
         let class = serde_json::from_slice::<Self>(&bytes).ok();
-        class.filter(|class| class.format == Self::FORMAT).ok_or_else(|| {
+        let class = class.filter(|class| class.format == Self::FORMAT).ok_or_else(|| {
             let out = cli::show_path(out);
             anyhow!(tr!(
                 "{out} holds no class that this version has graded. Run first: cargo classroom grade SUBMISSIONS --out {out}",
                 "{out} ne contient aucune classe notée par cette version. Lancez d'abord : cargo classroom grade RENDUS --out {out}"
             ))
-        })
+        })?;
+        let subject = class.subject.as_deref().unwrap_or_default();
+        Subject::read(Subject::NAME, subject.as_bytes())?.follow()?;
+        Ok(class)
+    }
+
+    /// Records the subject, and sends to review the work that was done on another.
+    pub fn set_subject(&mut self, subject: &Subject) {
+        self.subject = Some(subject.to_toml());
+        let mut count = 0;
+        for submission in &mut self.submissions {
+            count += usize::from(submission.doubt_other_subject(subject));
+        }
+        if count > 0 {
+            let all = self.submissions.len();
+            self.remarks.push(tr!(
+                "Done on another subject than this one, and so provisional: {count} of {all}. \
+                 If theirs is the right one, grade again with its file as --subject.",
+                "Rendus faits sur un autre sujet que celui-ci, et donc provisoires : {count} sur {all}. \
+                 Si le leur est le bon, relancez la notation en donnant son fichier à --subject."
+            ));
+        }
     }
 
     pub fn weights(&self) -> Result<Weights> {

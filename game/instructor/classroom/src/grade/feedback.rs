@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use checks::{Exercise, Status, Weights, show_points};
 use text::{Text, printable, tr};
 
+use super::basis::bonus;
 use super::marks::{Grade, set_by_the_instructor};
 use super::step_grade::StepGrade;
 use repair::Deduction;
@@ -53,7 +54,7 @@ pub fn text(grade: &Grade, weights: &Weights) -> String {
         text += &format!("\n{comment}\n");
     }
     for step in &grade.steps {
-        let is_marked = grade.basis.exercises().contains(&step.exercise);
+        let is_marked = step.is_bonus || grade.basis.exercises().contains(&step.exercise);
         if is_marked && step.is_worth_showing() {
             text += &step_text(step);
         }
@@ -83,6 +84,18 @@ fn heading(grade: &Grade, weights: &Weights) -> String {
     text.push('\n');
     if grade.goes_by_signatures() {
         text += &own_mark_rule(weights);
+    }
+    if bonus(&grade.steps) > 0.0 {
+        text += &tr!(
+            "The points of bonus add to every mark, up to {out_of}.\n",
+            "Les points de bonus s'ajoutent à chaque note, dans la limite de {out_of}.\n"
+        );
+    }
+    if let Some(step) = weights.round_to().map(show_points) {
+        text += &tr!(
+            "Marks are rounded to the nearest {step}.\n",
+            "Les notes sont arrondies au multiple de {step} le plus proche.\n"
+        );
     }
     if grade.is_group && grade.students.iter().any(|student| student.is_set) {
         text += &tr!(

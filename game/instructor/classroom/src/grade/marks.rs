@@ -1,11 +1,11 @@
 //! From points to a mark for the submission, and one for each student. Each rule of "How marks are
 //! made", in `docs/grading.md`, has its function here.
 
-use checks::{Exercise, Weights, round_points, show_points};
+use checks::{Exercise, Weights, show_points};
 use group::Student;
 use text::tr;
 
-use super::basis::{Basis, alone_question, share_earned};
+use super::basis::{Basis, alone_question, bonus, share_earned};
 use super::decisions::{Decisions, Person};
 use super::judge::Judgements;
 use super::overrides::{Override, Stale};
@@ -73,7 +73,7 @@ impl<'a> Grade<'a> {
             said => said.or(settled.alone).or(Some(false)),
         };
         let when_alone = Basis::when_alone(submission, &steps, weights);
-        let mark_on = |basis: &Basis| weights.mark(basis.share(&steps));
+        let mark_on = |basis: &Basis| basis.mark(&steps, weights);
         let record = submission.record.as_ref().filter(|_| is_group);
 
         let mut grade = Self {
@@ -100,8 +100,8 @@ impl<'a> Grade<'a> {
             to_review: Vec::new(),
             decided,
         };
-        let earned = weights.mark(grade.basis.share(&grade.steps));
-        grade.mark = decided.mark.unwrap_or(grade.less_penalty(earned));
+        let earned = grade.basis.mark(&grade.steps, weights);
+        grade.mark = decided.mark.unwrap_or(grade.released(earned, weights));
         grade.add_recorded_students(weights);
         grade.add_participants(settled, index);
         grade.add_reasons_to_review(decisions);
@@ -142,15 +142,15 @@ impl<'a> Grade<'a> {
             && self.students.iter().any(|student| !student.is_set)
     }
 
-    /// A penalty comes off every mark that is worked out, but not off one that the instructor sets.
-    fn less_penalty(&self, mark: f64) -> f64 {
-        round_points((mark - self.decided.penalty.unwrap_or(0.0)).max(0.0))
+    /// A mark that is worked out loses the penalty, and is rounded. One that the instructor sets is not.
+    fn released(&self, mark: f64, weights: &Weights) -> f64 {
+        weights.rounded((mark - self.decided.penalty.unwrap_or(0.0)).max(0.0))
     }
 
     fn add_recorded_students(&mut self, weights: &Weights) {
         for student in self.submission.students() {
             let mark = match own_mark(student, &self.steps, weights) {
-                Some(own) if self.goes_by_signatures() => self.less_penalty(own),
+                Some(own) if self.goes_by_signatures() => self.released(own, weights),
                 _ => self.mark,
             };
             self.students.push(StudentGrade {
@@ -314,7 +314,7 @@ fn own_mark(student: &Student, steps: &[StepGrade], weights: &Weights) -> Option
         (Some(only), None) | (None, Some(only)) => only,
         (None, None) => return None,
     };
-    Some(weights.mark(share))
+    Some(weights.mark(share, bonus(steps)))
 }
 
 pub fn mean(numbers: &[f64]) -> Option<f64> {

@@ -71,6 +71,7 @@ pub fn grade(course: &Course, arguments: &GradeArguments) -> Result<Summary> {
 fn grade_into(course: &Course, arguments: &GradeArguments) -> Result<Summary> {
     let out = &arguments.out;
     results::check_writable(out)?;
+    let subject = course.follow_subject(arguments.subject.as_deref())?;
     let weights = course.weights(arguments.weights.as_deref())?;
     let mistakes = MistakeFile::read_all(course)?;
     mistakes::check_prices(&weights, &mistakes)?;
@@ -78,6 +79,7 @@ fn grade_into(course: &Course, arguments: &GradeArguments) -> Result<Summary> {
     let attachments =
         interrupt::scratch_in(&temporary).map_err(intake::cannot_write_in(&temporary))?;
     let mut class = read_class(arguments, weights.to_toml(), attachments.path())?;
+    class.set_subject(&subject);
     let settle = |class: &Class| {
         Settled::new(
             class,

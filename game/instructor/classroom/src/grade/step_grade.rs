@@ -16,6 +16,8 @@ pub struct StepGrade<'a> {
     pub status: Status,
     pub points: f64,
     pub out_of: f64,
+    /// Whether its points add to the mark without being owed.
+    pub is_bonus: bool,
     /// Whether the instructor has set its points, or accepted them after review.
     pub is_overridden: bool,
     /// The points that the tool gives or proposes.
@@ -72,6 +74,7 @@ impl<'a> StepGrade<'a> {
             status,
             points: set_points.unwrap_or(earned),
             out_of,
+            is_bonus: weights.is_bonus(exercise),
             is_overridden: set_points.is_some() || is_accepted,
             earned,
             comment: decided.comments.get(&(exercise, step)).map(String::as_str),
@@ -82,7 +85,8 @@ impl<'a> StepGrade<'a> {
     }
 
     pub fn title(&self) -> String {
-        format!("{}, {}", self.exercise, self.step.title())
+        let bonus = if self.is_bonus { " (bonus)" } else { "" };
+        format!("{}{bonus}, {}", self.exercise, self.step.title())
     }
 
     /// Whether the step is shown. An optional step that nobody tried is not.

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
-use checks::{Exercise, Source, Weights};
+use checks::{Exercise, Source, Subject, Weights};
 use group::Stubs;
 use text::{Language, Text};
 
 use super::edition::Edition;
 use super::manifests::{self, Dependencies};
-use super::print;
 use super::stubs::{self, Reference};
 use super::wording::Wording;
+use super::{examples, print};
 use crate::course::Course;
 
 const COPIED: &[&str] = &[
@@ -27,6 +27,7 @@ const TESTS: [&str; 2] = ["cases.rs", "snapshots.rs"];
 const SNAPSHOTS: &str = "snapshots/snapshots__";
 /// The name of a module of tests that has a file to itself.
 const UNIT_TESTS: &str = "tests.rs";
+const SETUP: &str = "game/src/setup.rs";
 const PAGES: &[&str] = &["docs/rules", "docs/bridge", "docs/student"];
 const PSEUDOCODE_PAGE: &str = "docs/pseudocode";
 /// How a page starts its link to the other language.
@@ -50,6 +51,7 @@ impl Handout {
     /// Puts a handout together, in the current language.
     pub fn assemble(
         course: &Course,
+        subject: &Subject,
         weights: &Weights,
         dependencies: Dependencies,
     ) -> Result<Self> {
@@ -57,23 +59,32 @@ impl Handout {
             files: BTreeMap::new(),
             untranslated: Vec::new(),
             left_out: Vec::new(),
-            edition: Edition::of(weights),
+            edition: Edition::new(weights, subject),
         };
-        let wording = Wording::open(course)?;
+        let wording = Wording::open(course, &handout.edition)?;
         for exercise in Exercise::ALL {
             handout.add_exercise(course, &wording, exercise)?;
+            if subject.changes(exercise) {
+                let snapshots = handout
+                    .files
+                    .entry(format!("{exercise}/tests/snapshots.rs"));
+                snapshots
+                    .and_modify(|tests| *tests = examples::with_snapshots_of_the_subject(tests));
+            }
         }
         handout.add_pages(course, &wording)?;
-        handout.add(print::FILE, print::html(&handout.files, weights)?);
+        handout.add(print::FILE, print::html(&handout.files, weights, subject)?);
         for folder in manifests::members(course)? {
             handout.add_package(course, &folder)?;
         }
         handout.add_translated(course, &wording, "game/src/main.rs")?;
+        handout.add(SETUP, handout.edition.select(SETUP, &course.read(SETUP)?)?);
         for file in COPIED {
             handout.add(*file, course.read(file)?);
         }
 
         handout.add(Stubs::FILE, Stubs::to_toml(&handout.files));
+        handout.add(Subject::FILE, subject.to_toml());
         handout.add(Weights::FILE, weights.to_toml());
         handout.add(
             "game/base/text/default-language.txt",
@@ -139,22 +150,23 @@ impl Handout {
                 words.task.get()
             );
         }
+        let readme = page(course, &format!("{OWN_FOLDER}/README"), &self.edition)?;
         self.add(
             "README.md",
-            page(course, &format!("{OWN_FOLDER}/README"), self.edition)?
-                .replace(EXERCISE_ROWS, &rows),
+            self.edition
+                .with_title(&readme.replace(EXERCISE_ROWS, &rows)),
         );
         for name in PAGES {
             self.add_page(course, name)?;
         }
-        if self.edition == Edition::WithPseudocode {
+        if self.edition.has_pseudocode {
             self.add_page(course, PSEUDOCODE_PAGE)?;
         }
         Ok(())
     }
 
     fn add_page(&mut self, course: &Course, name: &str) -> Result<()> {
-        self.add(format!("{name}.md"), page(course, name, self.edition)?);
+        self.add(format!("{name}.md"), page(course, name, &self.edition)?);
         Ok(())
     }
 
@@ -246,9 +258,14 @@ fn files_of_kind(course: &Course, folder: &str, endings: &[&str]) -> Result<Vec<
     Ok(names)
 }
 
-/// A page in the current language, which is then the only one: its links lose their `.fr`.
-fn page(course: &Course, name: &str, edition: Edition) -> Result<String> {
-    let file = format!("{name}{}", Text(".md", ".fr.md"));
+/// A page in the current language, which is then the only one: its links lose their `.fr`. One that was
+/// written in one language serves for both.
+fn page(course: &Course, name: &str, edition: &Edition) -> Result<String> {
+    let mut file = format!("{name}{}", Text(".md", ".fr.md"));
+    let other = format!("{name}{}", Text(".fr.md", ".md"));
+    if !course.path(&file).exists() && course.path(&other).exists() {
+        file = other;
+    }
     let page = edition.select(&file, &course.read(&file)?)?;
     let mut paragraphs: Vec<&str> = page.split("\n\n").collect();
     paragraphs.retain(|paragraph| {
@@ -256,5 +273,5 @@ fn page(course: &Course, name: &str, edition: Edition) -> Result<String> {
             .iter()
             .any(|link| paragraph.starts_with(link))
     });
-    Ok(paragraphs.join("\n\n").replace(".fr.md", ".md"))
+    Ok(edition.with_notice(&paragraphs.join("\n\n").replace(".fr.md", ".md")))
 }

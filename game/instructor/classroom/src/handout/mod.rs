@@ -4,6 +4,7 @@ mod answers;
 mod columns;
 mod contents;
 mod edition;
+mod examples;
 mod manifests;
 mod print;
 mod stubs;
@@ -30,6 +31,7 @@ use crate::{interrupt, lone};
 
 /// Writes a handout in the current language. It is put together beside its folder, and moved there whole.
 pub fn write(course: &Course, arguments: &HandoutArguments) -> Result<()> {
+    let subject = course.follow_subject(arguments.subject.as_deref())?;
     let weights = course.weights(arguments.weights.as_deref())?;
     // Resolve the path, so that a folder given as `.` has a real name for the archive to take.
     let folder = dunce::canonicalize(&arguments.folder)
@@ -45,14 +47,17 @@ pub fn write(course: &Course, arguments: &HandoutArguments) -> Result<()> {
     }
 
     let read = |path| lone::submission(path, arguments.name.as_deref());
-    let submission = arguments.answers.as_deref().map(read).transpose()?;
+    let mut submission = arguments.answers.as_deref().map(read).transpose()?;
+    if let Some(submission) = &mut submission {
+        submission.doubt_other_subject(&subject);
+    }
 
     let dependencies = if arguments.offline {
         Dependencies::Included
     } else {
         Dependencies::Downloaded
     };
-    let mut handout = Handout::assemble(course, &weights, dependencies)?;
+    let mut handout = Handout::assemble(course, &subject, &weights, dependencies)?;
     let problems =
         verify::problems(course, &handout, &Compiler::unconfined(course.workspace()))?.join("\n");
     if !problems.is_empty() {
@@ -60,9 +65,6 @@ pub fn write(course: &Course, arguments: &HandoutArguments) -> Result<()> {
             "No handout was written.\n{problems}",
             "Aucun sujet n'a été écrit.\n{problems}"
         ));
-    }
-    for remark in &handout.untranslated {
-        cli::note(remark);
     }
     for file in &handout.left_out {
         cli::note(printable(&tr!(

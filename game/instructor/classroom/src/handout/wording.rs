@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use text::{Language, tr};
 
+use super::edition::Edition;
 use crate::course::Course;
 
 const SHARED_FILE: &str = "game/instructor/classroom/handout/wording.toml";
@@ -27,10 +28,12 @@ pub(super) struct ExerciseWording {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Bilingual {
-    en: String,
-    fr: String,
+#[serde(untagged, expecting = "a text, or { en = \"…\", fr = \"…\" }")]
+pub(super) enum Bilingual {
+    Both { en: String, fr: String },
+    English { en: String },
+    French { fr: String },
+    One(String),
 }
 
 #[derive(Deserialize)]
@@ -47,15 +50,16 @@ pub(super) struct Wording {
 
 impl Bilingual {
     pub fn get(&self) -> &str {
-        match Language::current() {
-            Language::English => &self.en,
-            Language::French => &self.fr,
+        match self {
+            Self::Both { en, .. } if Language::current() == Language::English => en,
+            Self::Both { fr, .. } | Self::French { fr } => fr,
+            Self::English { en: only } | Self::One(only) => only,
         }
     }
 }
 
 impl Wording {
-    pub fn open(course: &Course) -> Result<Self> {
+    pub fn open(course: &Course, edition: &Edition) -> Result<Self> {
         let mut comments = read::<SharedWording>(course, SHARED_FILE)?.comments;
         let mut exercises = BTreeMap::new();
         for exercise in Exercise::ALL {
@@ -63,9 +67,20 @@ impl Wording {
             comments.append(&mut wording.comments);
             exercises.insert(exercise, wording);
         }
+        let select = |comment: &str| {
+            Ok::<_, anyhow::Error>(
+                edition
+                    .select("handout.toml", comment)?
+                    .trim_end()
+                    .to_owned(),
+            )
+        };
+        let selected = comments
+            .iter()
+            .map(|(english, french)| Ok((select(english)?, select(french)?)));
         Ok(Self {
             exercises,
-            comments,
+            comments: selected.collect::<Result<_>>()?,
         })
     }
 

@@ -7,7 +7,7 @@ use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::sync::Arc;
 
-use checks::Weights;
+use checks::{Subject, Weights};
 
 use super::allowance::Allowances;
 use super::attachment::{self, Staged};
@@ -65,6 +65,9 @@ impl Contents<'_> {
             }
             Kind::Weights => {
                 return Ok(Weights::read(Weights::NAME, &bytes).map_or(What::Other, What::Weights));
+            }
+            Kind::Subject => {
+                return Ok(Subject::read(Subject::NAME, &bytes).map_or(What::Other, What::Subject));
             }
             Kind::Html => html::text(&text::decode(&bytes)),
             Kind::Markdown => markdown::text(&text::decode(&bytes)),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use checks::{Exercise, Step, Weights};
+use checks::{Exercise, Step, Subject, Weights};
 use text::tr;
 use unicode_normalization::UnicodeNormalization;
 
@@ -35,6 +35,7 @@ pub(super) enum What {
     Module(Arc<str>),
     Record(Vec<u8>),
     Weights(Weights),
+    Subject(Subject),
     /// A PDF or a photo, with its copy if copies are wanted.
     Attachment(Option<Staged>),
     /// What was typed into the platform's text box, when it holds no answer.
@@ -116,7 +117,11 @@ impl Found {
         let is_spreadsheet = [".csv", ".xlsx", ".ods"]
             .iter()
             .any(|ending| name.ends_with(ending));
-        is_spreadsheet || matches!(self.what, What::Other | What::Record(_) | What::Weights(_))
+        is_spreadsheet
+            || matches!(
+                self.what,
+                What::Other | What::Record(_) | What::Weights(_) | What::Subject(_)
+            )
     }
 }
 

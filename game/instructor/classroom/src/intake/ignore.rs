@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use checks::Weights;
+use checks::{Subject, Weights};
 
 use super::found::{Found, What};
 use super::naming::exercise_named;
@@ -31,10 +31,12 @@ pub(super) fn is_litter(part: &str) -> bool {
 /// The start of `path` that is ignored, if any. `path[0]` is what the instructor named, which never
 /// is, and `spared` has paths from there.
 pub(super) fn ignored_part<'a>(path: &'a [String], spared: &Spared) -> Option<&'a [String]> {
-    let leads_to_weights =
-        ends_with(path, &["game", "course"]) || ends_with(path, &["game", "course", Weights::NAME]);
+    let is_a_setting = |name| ends_with(path, &["game", "course", name]);
+    let leads_to_settings = ends_with(path, &["game", "course"])
+        || is_a_setting(Weights::NAME)
+        || is_a_setting(Subject::NAME);
     let last = (1..path.len()).find(|&at| {
-        let is_given = is_given_folder(&path[at - 1], &path[at]) && !leads_to_weights;
+        let is_given = is_given_folder(&path[at - 1], &path[at]) && !leads_to_settings;
         (is_junk(&path[at]) || is_given) && !spared.contains(&path[1..=at])
     })?;
     Some(&path[..=last])

@@ -44,6 +44,10 @@ pub(super) fn pick(heap: Heap) -> io::Result<Submission> {
         What::Weights(weights) => Some(weights.to_toml()),
         _ => None,
     });
+    let subject = found.iter().find_map(|found| match &found.what {
+        What::Subject(subject) => Some(subject.to_toml()),
+        _ => None,
+    });
     let (record, doubt) = record(&found);
     let mut unread = unread(&found, &modules);
     let skipped = skipped_work(&found, &answers);
@@ -62,6 +66,7 @@ pub(super) fn pick(heap: Heap) -> io::Result<Submission> {
         answers,
         record,
         weights,
+        subject,
         doubts,
         unread,
         attachments,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use checks::{Exercise, Step, Weights};
+use checks::{Exercise, Step, Subject, Weights};
 use group::Record;
 
 use super::found::{Unread, What};
@@ -24,6 +24,7 @@ pub(super) enum Kind {
     Text,
     Record,
     Weights,
+    Subject,
     /// A part of the workspace that is no answer.
     Given,
     Unknown,
@@ -50,6 +51,7 @@ impl Kind {
         match extension {
             _ if name.ends_with(Record::FILE) || is_ours(Record::FILE) => Self::Record,
             _ if is_ours(Weights::NAME) => Self::Weights,
+            _ if is_ours(Subject::NAME) => Self::Subject,
             _ if is_given_file(path, &name) => Self::Given,
             "docx" | "odt" => Self::Office,
             "html" | "htm" => Self::Html,

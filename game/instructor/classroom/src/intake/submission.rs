@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use checks::{Exercise, Source, Step};
+use checks::{Exercise, Source, Step, Subject};
 use group::{Record, Student};
 use serde::{Deserialize, Serialize};
+use text::tr;
 
 use super::stored;
 
@@ -20,6 +21,9 @@ pub struct Submission {
     pub record: Option<Record>,
     /// The weights of its handout, as `Weights::to_toml` writes them, if it includes them.
     pub weights: Option<String>,
+    /// Its handout's subject, as `Subject::to_toml` writes it, if it includes one.
+    #[serde(default)]
+    pub subject: Option<String>,
     /// What the instructor has to look at, whatever the answers are worth.
     pub doubts: Vec<String>,
     /// Why an answer that was not found may be there all the same.
@@ -34,6 +38,28 @@ pub struct Submission {
 }
 
 impl Submission {
+    /// The subject that it was done on, if that is known. Handouts that record none had the default one.
+    pub fn subject(&self) -> Option<Subject> {
+        match &self.subject {
+            Some(file) => Subject::read(Subject::NAME, file.as_bytes()).ok(),
+            None => self.weights.as_ref().and(Some(Subject::DEFAULT)),
+        }
+    }
+
+    /// Adds a doubt if it was done on another subject than this one, and says whether it was.
+    pub fn doubt_other_subject(&mut self, subject: &Subject) -> bool {
+        let Some(own) = self.subject().filter(|own| own.rules != subject.rules) else {
+            return false;
+        };
+        let theirs = own.differences_from(subject).join(", ");
+        let ours = subject.differences_from(&own).join(", ");
+        self.doubts.push(tr!(
+            "It was done on a subject with {theirs}, and is marked on one with {ours}.",
+            "Il a été fait sur un sujet avec {theirs}, et il est noté sur un sujet avec {ours}."
+        ));
+        true
+    }
+
     /// The students of its record, if it has one.
     pub fn students(&self) -> &[Student] {
         self.record.as_ref().map_or(&[], Record::students)

@@ -267,7 +267,7 @@ fn alone_reasons(graded: &Graded) -> Vec<String> {
     }];
     let mut marks = Vec::new();
     for grade in graded.grades.iter().filter(|grade| !grade.is_group) {
-        let mark_on = |basis: Basis| show_points(graded.weights.mark(basis.share(&grade.steps)));
+        let mark_on = |basis: Basis| show_points(basis.mark(&grade.steps, graded.weights));
         let one = mark_on(Basis::when_alone(
             grade.submission,
             &grade.steps,

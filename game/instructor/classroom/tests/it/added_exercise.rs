@@ -1,4 +1,4 @@
-//! The guide's recipe for a fifth exercise, followed in a copy of the kit.
+//! The guide's recipe for a fifth exercise, followed in French alone in a copy of the kit.
 
 use std::fs;
 use std::process::Command;
@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::fixtures::{Desk, stdout_of};
 
 const HEADER: &str = "pub fn population(grid: &[Vec<bool>]) -> usize";
-const CASES: &str = "A few cells\nfr: Quelques cellules\n    * . *   gives 2\n\n    *   gives 1\n";
+const CASES: &str = "Quelques cellules\n    * . *   gives 2\n\n    *   gives 1\n\n    . . .\n    . * .   gives 1\n    . . .\n";
 
 fn add_population(desk: &Desk) {
     let edit = |name: &str, from: &str, to: &str| {
@@ -38,15 +38,13 @@ fn add_population(desk: &Desk) {
     );
     own("tests/cases.txt", CASES);
     own("tests/snapshots.rs", "");
-    own("README.md", "# Population\n\nCount the live cells.\n");
     own(
         "README.fr.md",
         "# Population\n\nComptez les cellules vivantes.\n",
     );
     own(
         "handout.toml",
-        "who = { en = 'Anybody', fr = 'Qui veut' }\ntask = { en = 'count', fr = 'compter' }
-         todo = { en = 'count {grid:?}', fr = 'compter {grid:?}' }\n[comments]",
+        "who = 'Qui veut'\ntask = 'compter'\ntodo = 'compter {grid:?}'",
     );
 
     edit("Cargo.toml", "\"grow\",", "\"grow\", \"population\",");
@@ -84,7 +82,10 @@ fn an_added_exercise_is_handed_out_and_cannot_be_passed_by_writing_its_cases_in(
         let target = concat!(env!("CARGO_TARGET_TMPDIR"), "/added-exercise");
         stdout_of(cargo.env("CARGO_TARGET_DIR", target).env("LIFE_LANG", "en"))
     };
-    classroom("handout ../tp --lang fr");
+    desk.write("subject.toml", "edges = 'wrap'");
+    let audit = classroom("audit --subject ../subject.toml");
+    assert!(audit.contains("These are in one language"), "{audit}");
+    classroom("handout ../tp --lang en");
     let stub = fs::read_to_string(desk.path("tp/population/src/lib.rs")).unwrap();
     assert!(
         stub.contains("todo!") && !stub.contains("flatten"),

@@ -304,7 +304,7 @@ fn two_wrong_rules_are_both_named_with_their_numbers() {
 
 #[test]
 fn each_row_of_the_catalogue_has_a_sample() {
-    // Only another subject has these, and `subjects.rs` has their samples.
+    // Only another subject has these, and `subjects/` has their samples.
     let of_other_subjects = ["dead-edges", "blank-dead-cells"];
     let labels = String::from_utf8(crate::fixtures::sample("labels.tsv")).unwrap();
     for exercise in Exercise::ALL {

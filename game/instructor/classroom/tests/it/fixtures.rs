@@ -217,6 +217,7 @@ impl Desk {
         for path in paths
             .chain(&mut arguments.worksheet)
             .chain(&mut arguments.weights)
+            .chain(&mut arguments.subject)
         {
             *path = self.0.path().join(&path);
         }

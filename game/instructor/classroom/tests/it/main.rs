@@ -33,6 +33,7 @@ mod stored;
 #[cfg(target_os = "linux")]
 mod strace;
 mod student;
+mod subjects;
 mod term;
 #[cfg(target_os = "linux")]
 mod untrusted;

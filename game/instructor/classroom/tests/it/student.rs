@@ -39,12 +39,17 @@ impl Student {
     }
 
     pub fn with_weights(language: Language, weights: &str) -> Self {
+        Self::with_files(language, weights, "")
+    }
+
+    pub fn with_files(language: Language, weights: &str, subject: &str) -> Self {
         let target = SharedTarget::wait_for_turn(language);
         let desk = Desk::new();
         desk.write("weights.toml", weights);
+        desk.write("subject.toml", subject);
         let code = language.code();
         desk.classroom(
-            &format!("handout tp --lang {code} --weights weights.toml"),
+            &format!("handout tp --lang {code} --weights weights.toml --subject subject.toml"),
             0,
         );
         let folder = desk.path("tp");

@@ -17,7 +17,7 @@ pub(super) struct Scheme {
 
 #[derive(Serialize)]
 struct Row {
-    exercise: &'static str,
+    exercise: String,
     /// One for each step.
     points: Vec<String>,
 }
@@ -25,20 +25,23 @@ struct Row {
 impl Scheme {
     pub fn new(weights: &Weights, steps: &[Step]) -> Self {
         let row = |exercise: Exercise| Row {
-            exercise: exercise.name(),
+            exercise: if weights.is_bonus(exercise) {
+                format!("{exercise} (bonus)")
+            } else {
+                exercise.to_string()
+            },
             points: steps
                 .iter()
                 .map(|&step| worth(weights.points(exercise, step)))
                 .collect(),
         };
-        let total = checks::steps().map(|(exercise, step)| weights.points(exercise, step));
         let shared = Exercise::ALL
             .into_iter()
             .filter(|exercise| exercise.is_shared());
         Self {
             steps: steps.iter().map(|step| step.title()).collect(),
             rows: Exercise::ALL.map(row).into(),
-            total: show_points(total.sum()),
+            total: show_points(weights.possible()),
             out_of: show_points(weights.out_of()),
             own_percent: show_points(100.0 * weights.own_share()),
             shared: Vec::from_iter(shared.map(Exercise::name)).join(", "),
