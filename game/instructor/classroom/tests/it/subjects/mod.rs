@@ -39,7 +39,9 @@ const OF_DEAD_EDGES: &[&str] = &[
     "une ligne, une colonne",
 ];
 const OF_CONWAY: &[&str] = &[
-    "exactly 3",
+    "exactly 3,",
+    "exactly 3.",
+    "exactly 3 ",
     "loneliness",
     "lonely cell",
     "Still lifes",
@@ -48,7 +50,9 @@ const OF_CONWAY: &[&str] = &[
     "period 15",
     "**glider**",
     "Three neighbours",
-    "exactement 3",
+    "exactement 3,",
+    "exactement 3.",
+    "exactement 3 ",
     "solitude",
     "isolée meurt",
     "stables",
