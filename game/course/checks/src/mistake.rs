@@ -3,7 +3,7 @@
 //! A row serves the coach's diagnosis, the mark and the review. Its sentence says what the student's code
 //! does, and only what the values prove.
 
-use text::{Text, tr};
+use text::{Language, Text, tr};
 
 use crate::rules::for_the_subject;
 
@@ -65,21 +65,23 @@ pub struct Row {
 pub struct Mistake {
     pub row: &'static Row,
     detail: String,
+    english_detail: String,
     /// Whether its sentence holds only once the other mistakes are set apart.
     is_besides_others: bool,
 }
 
 impl Row {
-    pub(crate) fn with(&'static self, detail: impl Into<String>) -> Mistake {
+    pub(crate) fn with(&'static self, detail: impl Fn() -> String) -> Mistake {
         Mistake {
             row: self,
-            detail: detail.into(),
+            detail: detail(),
+            english_detail: Language::English.apply(detail),
             is_besides_others: false,
         }
     }
 
     pub(crate) fn found(&'static self) -> Mistake {
-        self.with("")
+        self.with(String::new)
     }
 }
 
@@ -88,6 +90,14 @@ impl Mistake {
         Self {
             is_besides_others,
             ..self
+        }
+    }
+
+    /// What tells it from every other mistake of its exercise, in any language.
+    pub fn key(&self) -> String {
+        match &*self.english_detail {
+            "" => self.row.name.to_owned(),
+            detail => format!("{}: {detail}", self.row.name),
         }
     }
 

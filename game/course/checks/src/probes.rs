@@ -179,6 +179,13 @@ impl Readings {
         self.nearness
     }
 
+    /// A hash of its behaviour, unless it gives no value at all.
+    pub fn fingerprint(&self) -> Option<u64> {
+        let mut hasher = DefaultHasher::new();
+        self.seen.hash(&mut hasher);
+        (self.nearness > 0.0).then(|| hasher.finish())
+    }
+
     /// It is the same for two answers that behave alike. That of a list starts with that of its first probes.
     pub fn behaviour(&self) -> &[u64] {
         &self.seen

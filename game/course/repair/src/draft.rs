@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 
 use checks::{Exercise, Source, Step};
+use text::tr;
 
 use crate::code::Code;
 use crate::edit::{Edit, Splice};
 use crate::finding::{Change, Finding};
+use crate::kind::SIGN;
+use crate::signs;
 
 #[derive(Clone)]
 pub struct Draft {
@@ -90,7 +93,21 @@ impl Draft {
             findings.push(edit.kind.finding());
             findings.len() - 1
         });
-        findings[position].add(changes);
+        let finding = &mut findings[position];
+        if name == SIGN.name {
+            let named = edit
+                .splices
+                .first()
+                .and_then(|first| signs::sentence(&old.text[first.bytes.clone()], &first.text));
+            match named {
+                Some(named) if finding.changes.is_empty() => finding.sentence = named,
+                Some(named) if !finding.sentence.contains(&named) => {
+                    finding.sentence += &tr!(", and {named}", ", et {named}")
+                }
+                _ => {}
+            }
+        }
+        finding.add(changes);
         Some(draft)
     }
 }

@@ -14,6 +14,8 @@ pub struct Finding {
     pub name: String,
     /// What is wrong, in a few words that can follow "line 7:".
     pub sentence: String,
+    /// The key of its known mistake, unless it comes from an edit.
+    pub key: Option<String>,
     pub gravity: Gravity,
     pub(crate) factor: f64,
     /// The lines that the repair changes. A known mistake has none.
@@ -38,6 +40,7 @@ impl Finding {
             Some(Self {
                 name: mistake.row.name.to_owned(),
                 sentence: mistake.sentence(),
+                key: Some(mistake.key()),
                 gravity,
                 factor,
                 changes: Vec::new(),
@@ -66,6 +69,10 @@ pub struct Explanation {
     pub is_whole: bool,
     /// How near to right its results are, from 0 to 1, unless it could not be made to run.
     pub nearness: Option<f64>,
+    /// The known mistakes that account for its values, even where edits tell the same at a lower price.
+    pub known: Vec<Finding>,
+    /// It is the same for two answers that give the same values.
+    pub values: Option<u64>,
 }
 
 impl Explanation {

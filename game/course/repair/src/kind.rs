@@ -19,6 +19,7 @@ impl Kind {
         Finding {
             name: self.name.to_owned(),
             sentence: self.sentence.to_string(),
+            key: None,
             gravity: self.gravity,
             factor: self.factor,
             changes: Vec::new(),
@@ -45,8 +46,8 @@ macro_rules! kinds {
 
 kinds! {
     SIGN, "punctuation", Notation * 1.0,
-        "a sign is missing or out of place",
-        "un signe manque, ou n'est pas à sa place";
+        "the punctuation needs mending",
+        "la ponctuation est à corriger";
     BLOCK, "block-end", Notation * 1.0,
         "a block is not closed where it should be",
         "un bloc n'est pas fermé là où il faut";

@@ -31,6 +31,7 @@ impl Known {
         Self {
             exercise,
             finding: Finding {
+                key: Some(name.clone()),
                 name,
                 sentence,
                 gravity,

@@ -11,6 +11,7 @@
 
 mod amount;
 mod code;
+mod deduction;
 mod draft;
 mod edit;
 mod finding;
@@ -22,14 +23,16 @@ mod pattern;
 mod proposal;
 mod search;
 mod shape;
+mod signs;
 mod slips;
 mod tester;
 #[cfg(test)]
 mod tests;
 
+pub use deduction::Deduction;
 pub use finding::{Change, Explanation, Finding};
 pub use kind::slip_names;
 pub use known::Known;
-pub use marking::{Deduction, Marking, mark, mark_every_step};
+pub use marking::{Marking, mark, mark_every_step};
 pub use search::Search;
 pub use shape::shape;

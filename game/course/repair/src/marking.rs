@@ -1,15 +1,18 @@
 //! The one function that gives a step its points. `docs/marks.md` has the rules.
 
+use std::collections::BTreeMap;
+
 use builder::Compiler;
 use checks::{
     Assessment, Exercise, Fault, Gravity, Judge, Marked, Status, Step, Weights, Work, Workspace,
-    clock, show_points,
+    clock,
 };
 use serde::{Deserialize, Serialize};
 use text::{Text, tr};
 
 use crate::amount::amount_written;
-use crate::finding::{Change, Explanation, Finding};
+use crate::deduction::Deduction;
+use crate::finding::{Explanation, Finding};
 use crate::proposal::Proposal;
 use crate::search::Search;
 
@@ -17,6 +20,7 @@ use crate::search::Search;
 const LEFT_BY_ANOTHER: f64 = 0.7;
 /// With more mistakes of logic, the account may be one among others that tell another story.
 const MOST_FINAL_MISTAKES: usize = 2;
+const SEVERAL: &str = "several-mistakes";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Marking {
@@ -28,15 +32,12 @@ pub struct Marking {
     pub mistakes: Vec<Deduction>,
     /// Why the share is only proposed, if it is.
     pub doubt: Option<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Deduction {
-    pub name: String,
-    pub sentence: String,
-    /// The share of the step's points that it takes. Below zero, it gives some back.
-    pub cost: f64,
-    pub changes: Vec<Change>,
+    /// The sentence of each known mistake that it makes, by its key.
+    #[serde(default)]
+    pub known: BTreeMap<String, String>,
+    /// It is the same for two answers that run, and give the same values.
+    #[serde(default)]
+    pub values: Option<u64>,
 }
 
 /// Judges one step, and marks it by what is wrong with it.
@@ -83,6 +84,8 @@ impl Marking {
             check_share: assessment.share(),
             mistakes: Vec::new(),
             doubt: None,
+            known: BTreeMap::new(),
+            values: None,
         }
     }
 
@@ -117,9 +120,12 @@ impl Marking {
         if !explanation.is_whole && assessment.status == Status::NotUnderstood {
             explanation.findings.clear();
         }
-        let marking = marking.less(&explanation, search.weights);
+        let mut marking = marking.less(&explanation, search.weights);
+        marking.values = explanation
+            .values
+            .filter(|_| assessment.status == Status::Failed);
         Ok(if explanation.is_whole {
-            marking.explained(&explanation)
+            marking.explained()
         } else {
             marking.proposed(Proposal::new(assessment, answer, amount, &explanation))
         })
@@ -127,11 +133,38 @@ impl Marking {
 
     /// All the points, less the price of each finding.
     fn less(mut self, explanation: &Explanation, weights: &Weights) -> Self {
+        let is_listed = |known: &&Finding| {
+            explanation
+                .findings
+                .iter()
+                .any(|finding| finding.key == known.key)
+        };
+        let mended_by_edits = explanation
+            .known
+            .iter()
+            .filter(|known| explanation.is_whole && !is_listed(known));
+        for finding in explanation.findings.iter().chain(mended_by_edits.clone()) {
+            self.known.extend(
+                finding
+                    .key
+                    .clone()
+                    .map(|key| (key, finding.sentence.clone())),
+            );
+        }
         let deduction = |(finding, cost): (&Finding, f64)| Deduction {
             name: finding.name.clone(),
             sentence: finding.sentence.clone(),
             cost,
             changes: finding.changes.clone(),
+            keys: match &finding.key {
+                Some(key) => vec![key.clone()],
+                None if finding.gravity == Gravity::Notation => Vec::new(),
+                None => mended_by_edits
+                    .clone()
+                    .filter_map(|known| known.key.clone())
+                    .collect(),
+            },
+            is_of_notation: finding.gravity == Gravity::Notation,
         };
         self.mistakes = explanation
             .findings
@@ -139,13 +172,44 @@ impl Marking {
             .zip(explanation.costs(weights))
             .map(deduction)
             .collect();
+        self.add_up();
+        self
+    }
+
+    fn add_up(&mut self) {
         self.share = 1.0
             - self
                 .mistakes
                 .iter()
                 .map(|mistake| mistake.cost)
                 .sum::<f64>();
-        self
+    }
+
+    /// The same, with other prices for some known mistakes. `price` gives a share of the step for a key.
+    pub fn repriced(&self, price: impl Fn(&str) -> Option<f64>) -> Self {
+        let mut marking = self.clone();
+        if self.known.keys().all(|key| price(key).is_none()) {
+            return marking;
+        }
+        marking.mistakes.retain(|mistake| mistake.name != SEVERAL);
+        for mistake in marking
+            .mistakes
+            .iter_mut()
+            .filter(|mistake| !mistake.keys.is_empty())
+        {
+            // Several edits may mend one known mistake, and one edit several.
+            let edits = self
+                .mistakes
+                .iter()
+                .filter(|other| other.keys == mistake.keys)
+                .count();
+            let usual = mistake.cost / mistake.keys.len() as f64;
+            let cost = |key: &String| price(key).map_or(usual, |price| price / edits as f64);
+            mistake.cost = mistake.keys.iter().map(cost).sum();
+        }
+        marking.add_up();
+        marking.relieve();
+        marking
     }
 
     /// Brings the share to this one, by a line that says why.
@@ -154,32 +218,39 @@ impl Marking {
             name: name.to_owned(),
             sentence: sentence.to_string(),
             cost: self.share - share,
-            changes: Vec::new(),
+            ..Deduction::default()
         });
         self.share = share;
     }
 
-    fn explained(mut self, explanation: &Explanation) -> Self {
-        let dearest = self
-            .mistakes
-            .iter()
-            .map(|mistake| mistake.cost)
-            .fold(0.0, f64::max);
-        let findings = explanation.findings.iter();
-        let of_logic = findings
-            .filter(|finding| finding.gravity != Gravity::Notation)
-            .count();
+    fn of_logic(&self) -> usize {
+        let paid = self.mistakes.iter().filter(|mistake| mistake.cost > 0.0);
+        paid.filter(|mistake| !mistake.is_of_notation).count()
+    }
+
+    /// Gives back part of what several mistakes cost.
+    fn relieve(&mut self) {
+        let costs = self.mistakes.iter().map(|mistake| mistake.cost);
+        let dearest = costs.clone().fold(0.0, f64::max).min(1.0);
         // Errors of notation count as one.
-        let count = explanation.findings.len().min(of_logic + 1);
+        let count = costs
+            .filter(|&cost| cost > 0.0)
+            .count()
+            .min(self.of_logic() + 1)
+            .max(1);
         let least = (1.0 - dearest) * LEFT_BY_ANOTHER.powi(count as i32 - 1);
-        if count > 1 && self.share < least {
+        if self.share < least - f64::EPSILON {
             let sentence = Text(
                 "several mistakes together cost less than their sum",
                 "plusieurs erreurs réunies coûtent moins que leur somme",
             );
-            self.come_to(least, "several-mistakes", sentence);
+            self.come_to(least, SEVERAL, sentence);
         }
-        if of_logic > MOST_FINAL_MISTAKES {
+    }
+
+    fn explained(mut self) -> Self {
+        self.relieve();
+        if self.of_logic() > MOST_FINAL_MISTAKES {
             self.doubt = Some(tr!(
                 "It has several mistakes, so its points are only proposed.",
                 "Elle contient plusieurs erreurs : ses points ne sont que proposés."
@@ -212,45 +283,5 @@ impl Marking {
         );
         self.doubt = proposal.doubt;
         self
-    }
-}
-
-impl Deduction {
-    /// The mistake as a student reads it: "line 7: the loop goes one too far, -1.1".
-    pub fn describe(&self, points: f64) -> String {
-        let mut sentence = self.sentence.clone();
-        if points != 0.0 {
-            let sign = if points > 0.0 { '-' } else { '+' };
-            sentence += &format!(", {sign}{}", show_points(points.abs()));
-        }
-        let Some(first) = self.changes.first() else {
-            return sentence;
-        };
-        let mut numbers: Vec<usize> = self.changes.iter().map(|change| change.line).collect();
-        numbers.sort();
-        let numbers = Vec::from_iter(numbers.iter().map(usize::to_string)).join(", ");
-        let module = first
-            .module
-            .as_ref()
-            .map(|path| format!("{path}, "))
-            .unwrap_or_default();
-        if self.changes.len() == 1 {
-            tr!(
-                "{module}line {numbers}: {sentence}",
-                "{module}ligne {numbers} : {sentence}"
-            )
-        } else {
-            tr!(
-                "{module}lines {numbers}: {sentence}",
-                "{module}lignes {numbers} : {sentence}"
-            )
-        }
-    }
-
-    /// Each of the student's lines that the repair changes within itself, with its number.
-    pub fn mended_lines(&self) -> Vec<String> {
-        let numbered =
-            |change: &Change| Some(format!("{:>3} | {}", change.line, change.mended.as_ref()?));
-        self.changes.iter().filter_map(numbered).collect()
     }
 }

@@ -95,12 +95,15 @@ impl<'a> Search<'a> {
             seen: HashSet::from([running.draft.whole_text()]),
             behaviours: HashSet::new(),
             best: None,
+            known: Vec::new(),
         };
         progress.run(&running, &on_all)?;
         Ok(Explanation {
             is_whole: progress.best.is_some(),
             findings: progress.best.unwrap_or(running.draft.findings),
             nearness: Some(running.readings.nearness()),
+            known: progress.known,
+            values: on_all.fingerprint().filter(|_| !exercise.is_random()),
         })
     }
 }
@@ -129,6 +132,8 @@ struct Progress<'a> {
     behaviours: HashSet<Vec<u64>>,
     /// The cheapest findings so far that account for everything.
     best: Option<Vec<Finding>>,
+    /// The known mistakes that account for the draft as it first ran.
+    known: Vec<Finding>,
 }
 
 /// A draft, and a lot of edits that is still to be tried on it.
@@ -167,6 +172,11 @@ impl Progress<'_> {
         if !is_exact {
             self.offer_rest(draft, on_all, Effort::Full)?;
         }
+        let so_far = self.best.iter().flatten();
+        self.known = so_far
+            .filter(|finding| finding.key.is_some())
+            .cloned()
+            .collect();
         let start = Lead {
             draft: draft.clone(),
             readings: self.tester.read(&self.probes, &*running.callee)?,

@@ -57,7 +57,7 @@ fn listed() -> Vec<Deviation> {
         .into_iter()
         .chain([Sides::FIRST, Sides::LAST, Sides::ALL])
     {
-        let mistake = SKIPS_BORDER.with(name_sides(sides));
+        let mistake = SKIPS_BORDER.with(|| name_sides(sides));
         listed.push(Deviation::new(mistake, move |model| {
             model.drawing.skipped = sides
         }));
@@ -137,7 +137,7 @@ fn name_texts(texts: &Texts) -> Vec<Mistake> {
         Some(mistake)
     } else {
         let lacks_it = !dead.is_empty() && !dead_cell.contains(right.dead);
-        (lacks_it && right.dead != ' ').then(|| BLANK_DEAD_CELLS.with(right.dead))
+        (lacks_it && right.dead != ' ').then(|| BLANK_DEAD_CELLS.with(|| right.dead.to_string()))
     };
     let cells = if line_ends(&live_cell) > 0 {
         let also_ends_rows = line_ends(between_rows) > line_ends(between_cells);
@@ -180,7 +180,7 @@ fn stranger_in(text: &str) -> Option<Mistake> {
     if !stranger.is_ascii() {
         shown += &format!(" (U+{:04X})", u32::from(stranger));
     }
-    Some(WRONG_CHARACTERS.with(shown))
+    Some(WRONG_CHARACTERS.with(|| shown.clone()))
 }
 
 pub(super) fn symptom(_: &Call, outcome: &Outcome, seen: &[Seen]) -> Option<Mistake> {

@@ -4,7 +4,7 @@ use crate::mistake::{Mistake, catalogue};
 use crate::rules::subject;
 
 pub(super) fn wrong_odds() -> Mistake {
-    WRONG_ODDS.with(subject().percentage())
+    WRONG_ODDS.with(|| subject().percentage())
 }
 
 catalogue! {

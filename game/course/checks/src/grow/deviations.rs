@@ -114,15 +114,15 @@ fn listed() -> Vec<Deviation> {
         .into_iter()
         .chain(Sides::EACH)
     {
-        let names = name_sides(sides);
+        let names = || name_sides(sides);
         listed.extend([
-            Deviation::new(FROZEN_BORDER.with(&names), move |model| {
+            Deviation::new(FROZEN_BORDER.with(names), move |model| {
                 model.growing.frozen = sides
             }),
-            Deviation::new(DEAD_BORDER.with(&names), move |model| {
+            Deviation::new(DEAD_BORDER.with(names), move |model| {
                 model.growing.killed = sides
             }),
-            Deviation::new(IGNORES_BORDER.with(&names), move |model| {
+            Deviation::new(IGNORES_BORDER.with(names), move |model| {
                 model.counting.ignored = sides
             }),
         ]);
@@ -139,7 +139,7 @@ fn listed() -> Vec<Deviation> {
             .chain([SIDES, DIAGONALS, last_row_and_column])
     {
         listed.push(Deviation::new(
-            MISSES_POSITIONS.with(name_positions(missed)),
+            MISSES_POSITIONS.with(|| name_positions(missed)),
             move |model| {
                 let window = points((2 * REACH + 1, 2 * REACH + 1));
                 for (weight, cell) in model.counting.weights.iter_mut().zip(window) {
@@ -221,8 +221,11 @@ fn name_fates(fates: Fates) -> Vec<Mistake> {
             _ if own == right => {}
             Some(row) => mistakes.push(row.found()),
             None => {
-                mistakes.extend(name_counts(own & !right).map(|counts| too_many.with(counts)));
-                mistakes.extend(name_counts(right & !own).map(|counts| too_few.with(counts)));
+                for (counts, row) in [(own & !right, too_many), (right & !own, too_few)] {
+                    mistakes.extend(
+                        (counts != 0).then(|| row.with(|| name_counts(counts).unwrap_or_default())),
+                    );
+                }
             }
         }
     }
@@ -234,7 +237,7 @@ pub(super) fn symptom(call: &Call, outcome: &Outcome, _: &[Seen]) -> Option<Mist
         (Some(Value::Grid(got)), _) if !has_size(got, call.size()) => {
             let [before, after] =
                 [call.size(), size(got)].map(|(width, height)| format!("{width} x {height}"));
-            Some(CHANGES_SIZE.with(format!("{before} → {after}")))
+            Some(CHANGES_SIZE.with(|| format!("{before} → {after}")))
         }
         (_, Some(Crash::BelowZero | Crash::PastTheEnd)) => Some(OUTSIDE_THE_GRID.found()),
         _ => None,

@@ -96,14 +96,14 @@ fn listed() -> Vec<Deviation> {
     ));
     for sides in [Sides::FIRST, Sides::LEFT, Sides::TOP] {
         listed.push(beyond(
-            BELOW_ZERO.with(name_sides(sides)),
+            BELOW_ZERO.with(|| name_sides(sides)),
             sides,
             Beyond::Crashes,
         ));
     }
     for sides in [Sides::LAST, Sides::RIGHT, Sides::BOTTOM] {
         listed.push(beyond(
-            PAST_THE_END.with(name_sides(sides)),
+            PAST_THE_END.with(|| name_sides(sides)),
             sides,
             Beyond::Crashes,
         ));
@@ -122,7 +122,7 @@ fn listed() -> Vec<Deviation> {
     }
     listed.push(beyond(SPILLS.found(), Sides::ACROSS, Beyond::Spills).unknown_on(is_thin));
     for sides in Sides::every() {
-        let mistake = IGNORES_BORDER.with(name_sides(sides));
+        let mistake = IGNORES_BORDER.with(|| name_sides(sides));
         listed.push(Deviation::new(mistake, move |model| {
             model.counting.ignored = sides
         }));
@@ -190,7 +190,7 @@ fn read_weights(seen: &[Seen]) -> Option<Deviation> {
         .iter()
         .any(|(bit, weight)| bit.is_none() && *weight != 0);
 
-    let mut mistakes = Vec::from_iter((start > 0).then(|| NEVER_ZERO.with(start.to_string())));
+    let mut mistakes = Vec::from_iter((start > 0).then(|| NEVER_ZERO.with(|| start.to_string())));
     mistakes.extend(subtracts_itself.then(|| ALWAYS_SUBTRACTS_ITSELF.found()));
     mistakes.extend(match missed {
         0 => None,
@@ -198,10 +198,10 @@ fn read_weights(seen: &[Seen]) -> Option<Deviation> {
         RING if !goes_too_far => Some(ALWAYS_ZERO.found()),
         SIDES => Some(ONLY_DIAGONALS.found()),
         DIAGONALS => Some(ONLY_SIDES.found()),
-        _ => Some(MISSES_POSITIONS.with(name_positions(missed))),
+        _ => Some(MISSES_POSITIONS.with(|| name_positions(missed))),
     });
     mistakes.extend((counts_itself && missed != RING).then(|| COUNTS_ITSELF.found()));
-    mistakes.extend((twice != 0).then(|| COUNTS_TWICE.with(name_positions(twice))));
+    mistakes.extend((twice != 0).then(|| COUNTS_TWICE.with(|| name_positions(twice))));
     mistakes.extend(goes_too_far.then(|| TOO_FAR.found()));
     (!mistakes.is_empty()).then(|| {
         Deviation::of_several(mistakes, move |model| {
@@ -222,7 +222,7 @@ pub(super) fn symptom(call: &Call, outcome: &Outcome, seen: &[Seen]) -> Option<M
     let runs_inside = telling_calls()
         .iter()
         .all(|call| value_for(seen, call).is_some());
-    (sides != Sides::NONE && runs_inside).then(|| row.with(name_sides(sides)))
+    (sides != Sides::NONE && runs_inside).then(|| row.with(|| name_sides(sides)))
 }
 
 pub(crate) fn name_positions(positions: u16) -> String {

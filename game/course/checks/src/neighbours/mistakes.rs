@@ -153,9 +153,9 @@ crate::mistake::catalogue! {
         "Ce coin est-il traité à part ? Quelles cellules y sont lues ?";
     WRONG_ON_EDGE, "wrong-on-edge", Oversight * 1.15,
         "your count goes wrong on an edge, and not inside the grid",
-        "When one position is outside, do you still look at the others? Which cells do you read there?",
+        "When one position is outside, <!-- if dead-edges -->do you still look at the others? Which cells do you read there?<!-- else which cell do you read in its place? Follow your calculation for -1. -->",
         "votre compte se trompe au bord, et pas à l'intérieur de la grille",
-        "Quand une position est dehors, regardez-vous quand même les autres ? Quelles cellules y lisez-vous ?";
+        "Quand une position est dehors, <!-- if dead-edges -->regardez-vous quand même les autres ? Quelles cellules y lisez-vous ?<!-- else quelle cellule lisez-vous à sa place ? Suivez votre calcul pour -1. -->";
     WRONG_NEAR_EDGE, "wrong-near-edge", Oversight * 1.15,
         "your count goes wrong on an edge or next to one, and not further inside",
         "Is one of your tests too strict? Follow it for each of the eight positions.",

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use checks::{Exercise, Status, Weights, show_points};
-use text::{Text, printable, tr};
+use repair::Deduction;
+use text::{printable, tr};
 
 use super::basis::bonus;
 use super::marks::{Grade, set_by_the_instructor};
 use super::step_grade::StepGrade;
-use repair::Deduction;
 
 pub const FOLDER: &str = "feedback";
 const NAME_CHARACTERS: usize = 60;
@@ -50,16 +50,78 @@ fn file_stem(name: &str) -> String {
 
 pub fn text(grade: &Grade, weights: &Weights) -> String {
     let mut text = heading(grade, weights);
+    let is_marked =
+        |step: &&StepGrade| step.is_bonus || grade.basis.exercises().contains(&step.exercise);
+    let steps: Vec<&StepGrade> = grade
+        .steps
+        .iter()
+        .filter(is_marked)
+        .filter(|step| step.is_worth_showing())
+        .collect();
+    let lead = String::from_iter(
+        [what_went_well(&steps), thing_to_learn(&steps)]
+            .into_iter()
+            .flatten(),
+    );
+    if !lead.is_empty() {
+        text += &format!("\n{lead}");
+    }
     if let Some(comment) = &grade.decided.comment {
         text += &format!("\n{comment}\n");
     }
-    for step in &grade.steps {
-        let is_marked = step.is_bonus || grade.basis.exercises().contains(&step.exercise);
-        if is_marked && step.is_worth_showing() {
-            text += &step_text(step);
+    text.extend(steps.into_iter().map(step_text));
+    printable(&text)
+}
+
+fn what_went_well(steps: &[&StepGrade]) -> Option<String> {
+    let is_right = |step: &&&StepGrade| step.status == Status::Passed && step.keeps_its_points();
+    let mut names = Vec::new();
+    for of_exercise in steps.chunk_by(|one, next| one.exercise == next.exercise) {
+        match Vec::from_iter(of_exercise.iter().filter(is_right))[..] {
+            [] => {}
+            [only] if of_exercise.len() > 1 => {
+                names.push(format!("{} ({})", only.exercise, only.step.title()))
+            }
+            [first, ..] => names.push(first.exercise.to_string()),
         }
     }
-    printable(&text)
+    if !names.is_empty() {
+        let names = names.join(", ");
+        return Some(tr!("Well done: {names}.\n", "Bravo pour {names}.\n"));
+    }
+    let nearly = steps
+        .iter()
+        .find(|step| !step.is_proposed() && step.points > step.out_of / 2.0)?;
+    Some(tr!(
+        "You were close in {}.\n",
+        "Vous y étiez presque dans {}.\n",
+        nearly.title()
+    ))
+}
+
+/// The mistake that costs the most points, among those that have a name.
+fn thing_to_learn(steps: &[&StepGrade]) -> Option<String> {
+    let mut named = Vec::new();
+    for step in steps.iter().filter(|step| step.points < step.out_of) {
+        let mistakes = step.mistakes().into_iter();
+        let is_named =
+            |mistake: &Deduction| !mistake.keys.is_empty() || !mistake.changes.is_empty();
+        named.extend(
+            mistakes
+                .filter(|(mistake, cost)| *cost > 0.0 && is_named(mistake))
+                .map(|(mistake, cost)| (step, mistake, cost)),
+        );
+    }
+    let (step, mistake, _) = named
+        .into_iter()
+        .rev()
+        .max_by(|one, other| one.2.total_cmp(&other.2))?;
+    let exercise = step.exercise;
+    let sentence = &mistake.sentence;
+    Some(tr!(
+        "The one thing to learn, from {exercise}: {sentence}.\n",
+        "À retenir en premier, dans {exercise} : {sentence}.\n"
+    ))
 }
 
 /// All the members of a group read this, so it has nobody's own mark.
@@ -132,11 +194,7 @@ fn step_text(step: &StepGrade) -> String {
     let title = step.title();
     let points = show_points(step.points);
     let out_of = show_points(step.out_of);
-    let label = if step.is_overridden {
-        Text("set by the instructor", "fixé par l'enseignant")
-    } else {
-        step.status.label()
-    };
+    let label = step.label();
     let mut text = tr!(
         "\n== {title}: {points} / {out_of} ({label})\n",
         "\n== {title} : {points} / {out_of} ({label})\n"
@@ -149,38 +207,46 @@ fn step_text(step: &StepGrade) -> String {
     }
 
     text += &mistakes_text(step);
-    for (title, passes) in step.checks() {
-        text += &format!("  {} {title}\n", if passes { "[x]" } else { "[ ]" });
+    for comment in &step.class_comments {
+        text += &format!("{comment}\n\n");
     }
-    let explanation = step
-        .judged
-        .map_or("", |judged| &judged.judgement.explanation);
-    let reason = step.reason.as_ref().filter(|reason| *reason != explanation);
-    if let Some(reason) = reason
-        && !step.is_overridden
-    {
-        text += &format!("\n{reason}\n");
+    if step.is_proposed() {
+        text += &tr!(
+            "These points are provisional: your instructor will look at this step.\n",
+            "Ces points sont provisoires : l'enseignant regardera cette étape.\n"
+        );
     }
+    let checks = step.checks();
+    let passed = checks.iter().filter(|(_, passes)| *passes).count();
+    if (1..checks.len()).contains(&passed) {
+        let all = checks.len();
+        text += &tr!(
+            "Checks passed: {passed} of {all}. The first that fails:\n",
+            "Vérifications réussies : {passed} sur {all}. La première qui échoue :\n"
+        );
+    }
+    // What is said of an answer that was not judged is for the instructor.
+    let judgement = step.judged.map(|judged| judged.judgement);
+    let judgement = judgement
+        .filter(|judgement| !matches!(judgement.status, Status::NeedsReview | Status::GraderError));
+    let explanation = judgement.map_or("", |judgement| &judgement.explanation);
+    text = text.trim_end().to_owned() + "\n";
     if !explanation.is_empty() {
         text += &format!("\n{explanation}\n");
     }
     text
 }
 
-/// A mistake, without its cost if the instructor has set other points, to which it would not add up.
-fn describe(step: &StepGrade, mistake: &Deduction, cost: f64) -> String {
-    mistake.describe(if step.keeps_its_points() { cost } else { 0.0 })
-}
-
 fn mistakes_text(step: &StepGrade) -> String {
     let mut text = String::new();
     for (mistake, cost) in step.mistakes() {
-        text += &format!("  {}\n", describe(step, mistake, cost));
+        text += &format!("  {}\n", mistake.describe(cost));
         for line in mistake.mended_lines() {
             text += &tr!("    mended: {line}\n", "    corrigée : {line}\n");
         }
     }
     if !text.is_empty() {
+        text.extend(step.last_line().map(|line| format!("  {line}\n")));
         text.push('\n');
     }
     text

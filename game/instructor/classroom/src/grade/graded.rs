@@ -4,6 +4,8 @@ use checks::Weights;
 use text::tr;
 
 use super::class::Class;
+use super::judge::Judgements;
+use super::known_mistakes::{self, KnownMistake};
 use super::likeness::Likenesses;
 use super::marks::Grade;
 use super::participants::ParticipantResult;
@@ -20,6 +22,8 @@ pub struct Graded<'a> {
     /// One for each row of the worksheet.
     pub participants: Vec<ParticipantResult<'a>>,
     pub likenesses: Likenesses,
+    pub mistakes: Vec<KnownMistake>,
+    pub judgements: &'a Judgements,
 }
 
 impl<'a> Graded<'a> {
@@ -34,6 +38,8 @@ impl<'a> Graded<'a> {
                 .map(participant)
                 .collect(),
             likenesses: Likenesses::new(&grades),
+            mistakes: known_mistakes::of(&grades),
+            judgements: &class.judgements,
             grades,
         }
     }

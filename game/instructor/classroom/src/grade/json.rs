@@ -174,7 +174,7 @@ fn step_entry<'a>(step: &'a StepGrade) -> StepEntry<'a> {
         mistakes: step.mistakes().into_iter().map(mistake_entry).collect(),
         checks: step.judged.map_or(&[], |judged| &judged.judgement.checks),
         file: step.judged.map(|judged| judged.answer.file.as_str()),
-        reason: step.reason.as_deref(),
+        reason: step.reason.as_deref().filter(|_| step.is_proposed()),
         comment: step.comment,
         overridden: step.is_overridden,
     }

@@ -2,10 +2,10 @@
 //! made", in `docs/grading.md`, has its function here.
 
 use checks::{Exercise, Weights, show_points};
-use group::Student;
 use text::tr;
 
-use super::basis::{Basis, alone_question, bonus, share_earned};
+use super::account::own_mark;
+use super::basis::{Basis, alone_question};
 use super::decisions::{Decisions, Person};
 use super::judge::Judgements;
 use super::overrides::{Override, Stale};
@@ -59,7 +59,7 @@ impl<'a> Grade<'a> {
         let decisions = &settled.decisions[index];
         let decided = &decisions.decided;
         let weights = &settled.weights;
-        let grade_step = |step| StepGrade::new(submission, step, judgements, weights, decisions);
+        let grade_step = |step| StepGrade::new(submission, step, judgements, settled, decisions);
         let steps: Vec<StepGrade> = checks::steps().map(grade_step).collect();
         let members = &settled.roster.members[index];
         let participants = members
@@ -114,6 +114,19 @@ impl<'a> Grade<'a> {
         students.find(|student| student.participant == Some(participant))
     }
 
+    /// Whether the instructor has said that it is nobody's.
+    pub fn is_stray(&self) -> bool {
+        self.decided.is_stray && !self.has_participants
+    }
+
+    /// Whether all its work may be in files that only a person can read, and none has been marked.
+    pub fn is_unseen(&self) -> bool {
+        let is_marked = self.decided.mark.is_some() || !self.decided.points.is_empty();
+        !is_marked
+            && self.submission.answers.is_empty()
+            && self.steps.iter().any(|step| step.is_unseen)
+    }
+
     pub fn is_provisional(&self) -> bool {
         !self.to_review.is_empty()
     }
@@ -149,7 +162,7 @@ impl<'a> Grade<'a> {
 
     fn add_recorded_students(&mut self, weights: &Weights) {
         for student in self.submission.students() {
-            let mark = match own_mark(student, &self.steps, weights) {
+            let mark = match own_mark(&student.exercises, &self.steps, weights) {
                 Some(own) if self.goes_by_signatures() => self.released(own, weights),
                 _ => self.mark,
             };
@@ -290,31 +303,6 @@ fn lateness<'p>(
     let by_canvas = || tr!("after the deadline", "après la date limite");
     let by_moodle = participants.find_map(|participant| participant.lateness.clone());
     by_moodle.or(submission.is_late.then(by_canvas))
-}
-
-/// A student's own mark: the mean of the exercises that they signed, and for the rest the group's.
-/// `None` if neither carries points.
-fn own_mark(student: &Student, steps: &[StepGrade], weights: &Weights) -> Option<f64> {
-    let signed = student
-        .exercises
-        .iter()
-        .filter(|exercise| !exercise.is_shared());
-    let signed_shares: Vec<f64> = signed
-        .filter_map(|&exercise| share_earned(steps, &[exercise]))
-        .collect();
-    let shared: Vec<Exercise> = Exercise::ALL
-        .into_iter()
-        .filter(|exercise| exercise.is_shared())
-        .collect();
-
-    let share = match (mean(&signed_shares), share_earned(steps, &shared)) {
-        (Some(own), Some(groups)) => {
-            weights.own_share() * own + (1.0 - weights.own_share()) * groups
-        }
-        (Some(only), None) | (None, Some(only)) => only,
-        (None, None) => return None,
-    };
-    Some(weights.mark(share, bonus(steps)))
 }
 
 pub fn mean(numbers: &[f64]) -> Option<f64> {

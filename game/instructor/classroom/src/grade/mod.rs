@@ -6,17 +6,19 @@
 //!
 //! The results keep the `Class`, and a review starts again from there after each decision.
 
+pub mod account;
 pub mod basis;
 mod cells;
 pub mod class;
 pub mod decisions;
-mod feedback;
-mod feedback_zip;
+pub mod feedback;
+pub mod feedback_zip;
 pub mod folder;
 pub mod graded;
 mod json;
-mod judge;
+pub mod judge;
 mod judgement;
+pub mod known_mistakes;
 mod likeness;
 pub mod marks;
 pub mod overrides;
@@ -24,7 +26,7 @@ pub mod page;
 pub mod participants;
 pub mod results;
 pub mod settled;
-mod spreadsheet;
+pub mod spreadsheet;
 pub mod step_grade;
 mod summary;
 mod table;

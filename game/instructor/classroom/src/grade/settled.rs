@@ -6,7 +6,7 @@ use text::{closest, tr};
 
 use super::class::Class;
 use super::decisions::{Decisions, Person};
-use super::overrides::{self, Ledger, Mismatch, Override, Overrides, Scope, Section};
+use super::overrides::{self, ByMistake, Ledger, Mismatch, Override, Overrides, Scope, Section};
 use super::worksheet::Sheet;
 use super::{basis, versions};
 use crate::roster::{
@@ -30,6 +30,7 @@ pub struct Settled {
     pub alone: Option<bool>,
     /// Whether that has to be said, in this class.
     pub raises_alone: bool,
+    pub mistakes: ByMistake,
     pub ledger: Ledger,
 }
 
@@ -38,7 +39,12 @@ impl Settled {
         let weights = class.weights()?;
         let directory = class.directory()?;
         let mut entries = entries(class.submissions.clone(), &directory);
-        let Overrides { alone, sections } = overrides::read(overrides, &entries, &weights)?;
+        let Overrides {
+            alone,
+            mistakes,
+            sections,
+        } = overrides::read(overrides, &entries, &weights)?;
+        refuse_unknown_mistakes(class, overrides, &mistakes)?;
         ledger.meet(&entries, teams(&entries, &directory));
 
         let mut decisions = Vec::new();
@@ -80,6 +86,7 @@ impl Settled {
             sections,
             decisions,
             alone,
+            mistakes,
             raises_alone: false,
             ledger,
         };
@@ -187,6 +194,30 @@ impl Settled {
             }
         }
     }
+}
+
+/// One that nobody makes any more may stay, if the catalogue has it.
+fn refuse_unknown_mistakes(
+    class: &Class,
+    overrides: &TomlFile,
+    mistakes: &ByMistake,
+) -> Result<()> {
+    let judgements = class.judgements.0.values();
+    for ((exercise, key), decision) in mistakes {
+        let name = key.split(':').next().unwrap_or_default();
+        let is_made = judgements
+            .clone()
+            .any(|judgement| judgement.marking.known.contains_key(key));
+        // Before a first grading, the instructor's own mistakes are not known yet.
+        if judgements.len() > 0 && !is_made && !exercise.mistakes().any(|row| row.name == name) {
+            let advice = tr!(
+                "No mistake of {exercise} has this name. Remove this section, and set it in the review.",
+                "Aucune erreur de {exercise} ne porte ce nom. Retirez cette section, et passez par la relecture."
+            );
+            return Err(overrides.error_at(decision.span.clone(), advice).into());
+        }
+    }
+    Ok(())
 }
 
 pub fn default_group_remark() -> String {

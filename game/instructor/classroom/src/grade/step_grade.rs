@@ -1,14 +1,15 @@
 //! From the judgement on one answer to its status and its points.
 
-use checks::{Exercise, Status, Step, Weights, round_points};
-use text::tr;
+use checks::{Exercise, Status, Step, round_points};
+use repair::{Deduction, Marking};
+use text::{Text, tr};
 
 use super::decisions::Decisions;
 use super::judge::Judgements;
 use super::judgement::Judgement;
 use super::overrides::{Scope, Stale};
+use super::settled::Settled;
 use crate::intake::{Answer, Submission};
-use repair::Deduction;
 
 pub struct StepGrade<'a> {
     pub exercise: Exercise,
@@ -30,6 +31,12 @@ pub struct StepGrade<'a> {
     pub judged: Option<Judged<'a>>,
     /// Why its points are only proposed, in a line or two.
     pub reason: Option<String>,
+    /// What the tool says of its points, at the class's prices.
+    pub marking: Option<Marking>,
+    /// What the instructor says to all who make one of its mistakes.
+    pub class_comments: Vec<&'a str>,
+    /// Whether no answer was read, though one may be in a file that only a person can read.
+    pub is_unseen: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -43,10 +50,11 @@ impl<'a> StepGrade<'a> {
         submission: &'a Submission,
         (exercise, step): (Exercise, Step),
         judgements: &'a Judgements,
-        weights: &Weights,
+        settled: &'a Settled,
         decisions: &'a Decisions,
     ) -> Self {
         let decided = &decisions.decided;
+        let weights = &settled.weights;
         let out_of = weights.points(exercise, step);
         let answer = submission.answers.get(&(exercise, step));
         let judged = answer
@@ -54,28 +62,47 @@ impl<'a> StepGrade<'a> {
             .map(|(answer, judgement)| Judged { answer, judgement });
 
         let reason_to_review = reason_to_review(submission, judged, out_of);
+        let on_mistake = |key: &str| settled.mistakes.get(&(exercise, key.to_owned()));
+        let marking = judged.map(|judged| {
+            judged
+                .judgement
+                .marking
+                .repriced(|key| on_mistake(key)?.price)
+        });
+        let keys = marking.iter().flat_map(|marking| marking.known.keys());
+        let class_comments = keys
+            .filter_map(|key| on_mistake(key)?.comment.as_deref())
+            .collect();
+        let is_left_to_a_person = reason_to_review.is_some();
+        let stale = decisions.stale(Scope::Step(exercise, step));
+        let doubt = reason_to_review.or(marking.as_ref().and_then(|marking| marking.doubt.clone()));
+        let reason = stale.map(|stale| stale.explain()).or(doubt);
+
+        let earned = marking
+            .as_ref()
+            .map_or(0.0, |marking| out_of * marking.share);
+        let set_points = decided.points.get(&(exercise, step)).copied();
+        let is_accepted = decided.is_reviewed && reason.is_some() && stale.is_none();
+        let is_overridden = set_points.is_some() || is_accepted;
         let status = match judged.map(|judged| judged.judgement.status) {
             Some(Status::GraderError) => Status::GraderError,
-            _ if reason_to_review.is_some() => Status::NeedsReview,
+            _ if is_left_to_a_person && !is_overridden => Status::NeedsReview,
+            Some(Status::NeedsReview) => Status::Failed,
             Some(status) => status,
             None => Status::Missing,
         };
-        let marking = judged.map(|judged| &judged.judgement.marking);
-        let stale = decisions.stale(Scope::Step(exercise, step));
-        let doubt = reason_to_review.or(marking.and_then(|marking| marking.doubt.clone()));
-        let reason = stale.map(|stale| stale.explain()).or(doubt);
-
-        let earned = marking.map_or(0.0, |marking| out_of * marking.share);
-        let set_points = decided.points.get(&(exercise, step)).copied();
-        let is_accepted = decided.is_reviewed && reason.is_some() && stale.is_none();
+        let is_blank = answer.is_none_or(|answer| answer.is_untouched);
         Self {
+            marking,
+            class_comments,
+            is_unseen: is_blank && status == Status::NeedsReview && !submission.unread.is_empty(),
             exercise,
             step,
             status,
             points: set_points.unwrap_or(earned),
             out_of,
             is_bonus: weights.is_bonus(exercise),
-            is_overridden: set_points.is_some() || is_accepted,
+            is_overridden,
             earned,
             comment: decided.comments.get(&(exercise, step)).map(String::as_str),
             stale_comment: decisions.stale(Scope::StepComment(exercise, step)),
@@ -112,14 +139,10 @@ impl<'a> StepGrade<'a> {
     }
 
     /// Each mistake, with the points that it costs. They are rounded so that they still add up.
-    pub fn mistakes(&self) -> Vec<(&'a Deduction, f64)> {
+    pub fn mistakes(&self) -> Vec<(&Deduction, f64)> {
         let mut left = 1.0;
         let mut mistakes = Vec::new();
-        for mistake in self
-            .judged
-            .iter()
-            .flat_map(|judged| &judged.judgement.marking.mistakes)
-        {
+        for mistake in self.marking.iter().flat_map(|marking| &marking.mistakes) {
             let before = round_points(self.out_of * left);
             left -= mistake.cost;
             mistakes.push((
@@ -128,6 +151,30 @@ impl<'a> StepGrade<'a> {
             ));
         }
         mistakes
+    }
+
+    /// The line that takes what its mistakes leave to its points, if they differ.
+    pub fn last_line(&self) -> Option<String> {
+        let costs: f64 = self.mistakes().iter().map(|(_, cost)| cost).sum();
+        let cost = round_points(self.out_of - costs - round_points(self.points));
+        let line = Deduction {
+            sentence: self.label().to_string(),
+            ..Deduction::default()
+        };
+        (cost != 0.0 && !self.is_unseen).then(|| line.describe(cost))
+    }
+
+    /// Its state, in the words that every output uses.
+    pub fn label(&self) -> Text {
+        if self.is_overridden {
+            return Text("set by the instructor", "fixé par l'enseignant");
+        }
+        self.status.label()
+    }
+
+    /// Whether its points wait for the instructor.
+    pub fn is_proposed(&self) -> bool {
+        self.reason.is_some() && !self.is_overridden
     }
 
     /// The status as `grades.json` names it, which has one word for Rust that does not compile and

@@ -1,23 +1,39 @@
 //! The questions that are answered by picking from a list: who is who, which version to judge, what a
 //! student in no group owes, and which of two marks stands.
 
-use checks::show_points;
+use std::collections::BTreeMap;
+
+use checks::{Exercise, show_points};
 use text::tr;
 
 use super::items::Item;
 use crate::grade::graded::Graded;
 use crate::grade::participants::Blank;
 use crate::grade::versions;
-use crate::roster::{Place, Ruling};
+use crate::roster::{Place, Ruling, is_default_group};
 
 pub struct Choice {
     pub label: String,
     pub effect: Effect,
+    /// Whether it is among the many that are offered in a list, after the likely ones.
+    pub is_far: bool,
+}
+
+impl Choice {
+    fn new(label: String, effect: Effect) -> Self {
+        Self {
+            label,
+            effect,
+            is_far: false,
+        }
+    }
 }
 
 pub enum Effect {
-    /// Rulings on one participant, by their number, each in the section of one submission.
-    Rule(u64, Vec<(usize, Ruling)>),
+    /// Gives each of these participants this submission and this place in it, or none.
+    Place(Vec<usize>, Option<(usize, Ruling)>),
+    /// Says that a submission is nobody's.
+    Stray(usize),
     /// The name to add to a submission's `use`.
     Use(usize, String),
     /// Whether a student in no group owes only one exercise.
@@ -38,7 +54,7 @@ pub enum Effect {
 
 pub fn of(graded: &Graded, item: Item) -> Vec<Choice> {
     match item {
-        Item::Who(participant) => for_participant(graded, participant).unwrap_or_default(),
+        Item::Who(participant) => for_participant(graded, participant),
         Item::Owner(index) => owners(graded, index),
         Item::Step(index, _) => {
             let judged = item.step(graded).and_then(|step| step.judged);
@@ -50,16 +66,18 @@ pub fn of(graded: &Graded, item: Item) -> Vec<Choice> {
             let choice = |file: &&str| {
                 let name = versions::name_to_pick(file, &files);
                 Choice {
+                    is_far: false,
                     label: tr!("Judge {name}", "Évaluer {name}"),
                     effect: Effect::Use(index, name.to_owned()),
                 }
             };
             files.iter().map(choice).collect()
         }
-        Item::Whole(_) => Vec::new(),
+        Item::Whole(_) | Item::Mistake(_) => Vec::new(),
         Item::Marked(participant) => between_marks(graded, participant).unwrap_or_default(),
         Item::Alone => vec![
             Choice {
+                is_far: false,
                 label: tr!(
                     "One exercise: what they signed, or else their best",
                     "Un exercice : ce qu'il a signé, ou à défaut son meilleur"
@@ -67,6 +85,7 @@ pub fn of(graded: &Graded, item: Item) -> Vec<Choice> {
                 effect: Effect::Alone(true),
             },
             Choice {
+                is_far: false,
                 label: tr!("The whole lab", "Tout le TP"),
                 effect: Effect::Alone(false),
             },
@@ -86,6 +105,7 @@ fn between_marks(graded: &Graded, participant: usize) -> Option<Vec<Choice>> {
         return None;
     };
     let keep = Choice {
+        is_far: false,
         label: tr!("Keep {}", "Garder {}", show_points(theirs)),
         effect: Effect::Keep {
             index,
@@ -94,6 +114,7 @@ fn between_marks(graded: &Graded, participant: usize) -> Option<Vec<Choice>> {
         },
     };
     let replace = Choice {
+        is_far: false,
         label: tr!("Replace it by {}", "La remplacer par {}", show_points(ours)),
         effect: Effect::Replace {
             index,
@@ -104,84 +125,93 @@ fn between_marks(graded: &Graded, participant: usize) -> Option<Vec<Choice>> {
     Some(vec![keep, replace])
 }
 
-fn for_participant(graded: &Graded, participant: usize) -> Option<Vec<Choice>> {
-    let number = graded.participants[participant].participant.number?;
-    let place = &graded.settled.roster.places[participant];
-    let is_candidate = |&index: &usize| {
-        let has_ruling = graded.settled.decisions[index]
-            .decided
-            .participants
-            .contains_key(&number);
-        has_ruling || place.may_be(index) || *place == Place::In(index)
+/// Every signature of every submission, since any may have been given to the wrong person.
+fn for_participant(graded: &Graded, participant: usize) -> Vec<Choice> {
+    let Some(number) = graded.participants[participant].participant.number else {
+        return Vec::new();
     };
-    let candidates: Vec<usize> = (0..graded.grades.len()).filter(is_candidate).collect();
-    let refusals = || candidates.iter().map(|&index| (index, Ruling::NotTheirs));
+    let place = &graded.settled.roster.places[participant];
     let mut choices = Vec::new();
-    for &index in &candidates {
-        let grade = &graded.grades[index];
-        let name = &grade.submission.name;
-        let choice = |label, ruling| Choice {
-            label,
-            effect: Effect::Rule(
-                number,
-                refusals()
-                    .filter(|(other, _)| *other != index)
-                    .chain([(index, ruling)])
-                    .collect(),
-            ),
+    for (index, grade) in graded.grades.iter().enumerate() {
+        let is_near = place.may_be(index)
+            || *place == Place::In(index)
+            || grade.decided.participants.contains_key(&number);
+        let mut offer = |label, ruling| {
+            let effect = Effect::Place(vec![participant], Some((index, ruling)));
+            choices.push(Choice {
+                label,
+                effect,
+                is_far: !is_near,
+            });
         };
-        let free = grade.students.iter().filter(|student| {
-            student.participant.is_none_or(|other| other == participant)
-                && !student.exercises.is_empty()
-        });
-        for student in free {
-            let exercises =
-                Vec::from_iter(student.exercises.iter().map(|exercise| exercise.name())).join(", ");
+        let name = &grade.submission.name;
+        for student in grade
+            .students
+            .iter()
+            .filter(|student| !student.exercises.is_empty())
+        {
             let signer = &student.name;
-            let label = tr!(
-                "Is \"{signer}\" in {name}, who signed {exercises}",
-                "Est « {signer} » dans {name}, qui a signé {exercises}"
+            let exercises = Exercise::list(&student.exercises);
+            let mut label = tr!(
+                "{name}: is \"{signer}\", who signed {exercises}",
+                "{name} : est « {signer} », qui a signé {exercises}"
             );
-            choices.push(choice(label, Ruling::Student(signer.clone())));
+            if let Some(other) = student.participant.filter(|&other| other != participant) {
+                let other = graded.participants[other].participant.title();
+                label += &tr!(" (in place of {other})", " (à la place de {other})");
+            }
+            offer(label, Ruling::Student(signer.clone()));
         }
-        choices.push(choice(
-            tr!("Gets the mark of {name}", "Reçoit la note de {name}"),
+        offer(
+            tr!("{name}: gets its mark", "{name} : reçoit sa note"),
             Ruling::Theirs,
-        ));
+        );
     }
-    choices.push(Choice {
-        label: tr!("Handed in nothing", "N'a rien rendu"),
-        effect: Effect::Rule(number, refusals().collect()),
-    });
-    Some(choices)
+    choices.push(Choice::new(
+        tr!("Handed in nothing", "N'a rien rendu"),
+        Effect::Place(vec![participant], None),
+    ));
+    choices
 }
 
-/// Each participant who has no submission, unless the instructor has said that this one is not theirs.
+/// Each group and each participant who has no submission, or nobody.
 fn owners(graded: &Graded, index: usize) -> Vec<Choice> {
-    let ruled = &graded.settled.decisions[index].decided.participants;
-    let without_work = graded
-        .participants
-        .iter()
-        .filter(|result| result.grade.is_none());
-    let choices = without_work.filter_map(|result| {
+    let mut groups: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+    let mut people = Vec::new();
+    for (position, result) in graded.participants.iter().enumerate() {
         let participant = result.participant;
-        let number = participant
-            .number
-            .filter(|number| !ruled.contains_key(number))?;
-        let parts = [
-            &participant.name,
-            &participant.group,
-            &participant.identifier,
-        ];
-        let parts: Vec<&str> = parts
-            .into_iter()
-            .map(String::as_str)
-            .filter(|part| !part.is_empty())
-            .collect();
-        Some(Choice {
-            label: parts.join(" · "),
-            effect: Effect::Rule(number, vec![(index, Ruling::Theirs)]),
-        })
-    });
-    choices.collect()
+        if result.grade.is_some() || participant.number.is_none() {
+            continue;
+        }
+        let is_in_a_group = !participant.group.is_empty() && !is_default_group(&participant.group);
+        if is_in_a_group {
+            groups.entry(&participant.group).or_default().push(position);
+        }
+        people.push(Choice {
+            label: format!("{} · {}", participant.title(), participant.identifier),
+            effect: Effect::Place(vec![position], Some((index, Ruling::Theirs))),
+            is_far: is_in_a_group,
+        });
+    }
+    let of_group = |(group, members): (&str, Vec<usize>)| {
+        let names = members
+            .iter()
+            .map(|&member| graded.participants[member].participant.title());
+        let names = Vec::from_iter(names).join(", ");
+        let label = tr!(
+            "{group}: {names}. Whoever is not in its record gets the group's mark",
+            "{group} : {names}. Qui n'est pas sur sa fiche reçoit la note du groupe"
+        );
+        Choice::new(label, Effect::Place(members, Some((index, Ruling::Theirs))))
+    };
+    let nobody = Choice::new(
+        tr!("Nobody's in this class", "À personne dans cette classe"),
+        Effect::Stray(index),
+    );
+    groups
+        .into_iter()
+        .map(of_group)
+        .chain(people)
+        .chain([nobody])
+        .collect()
 }

@@ -1,18 +1,17 @@
 //! What the page sends, and what that changes in `overrides.toml`.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use checks::{round_points, show_points};
 use serde::Deserialize;
 use text::tr;
-use toml_edit::{Array, Value};
+use toml_edit::Value;
 
-use super::choices::{self, Effect};
+use super::choices;
 use super::document::Document;
+use super::effects::choose;
 use super::items::Item;
-use crate::grade::decisions::Person;
 use crate::grade::graded::Graded;
 use crate::grade::overrides::Scope;
-use crate::roster::Ruling;
 
 /// The fields of a card's form, as they were typed.
 #[derive(Default, Deserialize)]
@@ -22,9 +21,11 @@ pub struct Decision {
     pub item: String,
     /// The position of the choice that was picked. The other fields then do not count.
     choice: Option<usize>,
-    /// Whether it also serves for the answers that have the same mistake.
+    /// Whether it also serves for the answers that give the same values.
     for_all: bool,
     points: String,
+    /// A percentage of a step.
+    price: String,
     comment: String,
     mark: String,
     penalty: String,
@@ -54,18 +55,36 @@ impl Decision {
                 )
             }
             (Item::Step(..), None) => {
-                let others = if self.for_all {
-                    item.alike(graded)
-                } else {
-                    Vec::new()
-                };
-                std::iter::once(item)
-                    .chain(others)
-                    .try_for_each(|item| self.on_step(item, graded, document))
+                self.on_step(item, graded, document)?;
+                if self.for_all {
+                    for other in item.alike(graded) {
+                        self.on_twin(other, graded, document)?;
+                    }
+                }
+                Ok(())
+            }
+            (Item::Mistake(index), None) => {
+                let mistake = &graded.mistakes[index];
+                let path = |key| [mistake.exercise.name(), &mistake.key, key];
+                let percentage = number(&self.price, 100.0)?.and_then(|value| value.as_float());
+                let price = percentage.map(|percentage| (100.0 * percentage).round() / 10_000.0);
+                document.set_on_mistake(&path("price"), price.map(Value::from))?;
+                document.set_on_mistake(&path("comment"), text(&self.comment))
             }
             (Item::Whole(index), None) => self.on_whole(index, graded, document),
             (_, None) => Err(anyhow!(unknown())),
         }
+    }
+
+    /// An answer that is decided with another keeps the comment that it has.
+    fn on_twin(&self, item: Item, graded: &Graded, document: &mut Document) -> Result<()> {
+        let comment = item.step(graded).and_then(|step| step.comment);
+        let decision = Self {
+            points: self.points.clone(),
+            comment: comment.unwrap_or(&self.comment).to_owned(),
+            ..Self::default()
+        };
+        decision.on_step(item, graded, document)
     }
 
     /// An empty field takes back the decision on the points.
@@ -93,6 +112,12 @@ impl Decision {
         let grade = &graded.grades[index];
         let out_of = graded.weights.out_of();
         let mark = number(&self.mark, out_of)?;
+        if self.accepts && mark.is_none() && grade.is_unseen() {
+            bail!(tr!(
+                "No answer could be read here, so there is nothing to accept. Type the mark.",
+                "Aucune réponse n'a pu être lue ici : il n'y a rien à valider. Saisissez la note."
+            ));
+        }
         document.set(index, &["mark"], mark)?;
         document.set(index, &["reviewed"], self.accepts.then(|| true.into()))?;
         document.set(index, &["same_mark"], self.same_mark.then(|| true.into()))?;
@@ -134,71 +159,6 @@ impl Decision {
         document.renew(index, Scope::Whole);
         Ok(())
     }
-}
-
-fn choose(effect: &Effect, graded: &Graded, document: &mut Document) -> Result<()> {
-    match effect {
-        Effect::Rule(number, rulings) => rulings.iter().try_for_each(|(index, ruling)| {
-            let value = match ruling {
-                Ruling::NotTheirs => false.into(),
-                Ruling::Theirs => true.into(),
-                Ruling::Student(name) => name.into(),
-            };
-            document.drop_stale_people(*index)?;
-            let path = ["participants", &number.to_string()];
-            document.decide((*index, Scope::People), &path, Some(value))
-        }),
-        Effect::Use(index, name) => {
-            let earlier = graded.grades[*index]
-                .decided
-                .versions
-                .iter()
-                .filter(|earlier| *earlier != name);
-            let names: Array = earlier.chain([name]).collect();
-            document.decide((*index, Scope::Versions), &["use"], Some(names.into()))
-        }
-        Effect::Alone(owes_one_exercise) => {
-            document.set_alone(*owes_one_exercise);
-            Ok(())
-        }
-        &Effect::Replace {
-            index,
-            number,
-            theirs,
-        } => {
-            let path = ["replaces", &number.to_string()];
-            document.decide((index, Scope::People), &path, Some(theirs.into()))
-        }
-        &Effect::Keep {
-            index,
-            participant,
-            mark,
-        } => set_own_mark((index, participant), mark, graded, document),
-    }
-}
-
-/// Gives a participant this mark, in place of one that they had under any of their names.
-fn set_own_mark(
-    (index, participant): (usize, usize),
-    mark: f64,
-    graded: &Graded,
-    document: &mut Document,
-) -> Result<()> {
-    let decisions = &graded.settled.decisions[index];
-    let students = &graded.grades[index].students;
-    for (name, (person, _)) in decisions.decided.students.keys().zip(&decisions.own_marks) {
-        let named = match person {
-            Person::Participant(named) => Some(*named),
-            Person::Student(position) => students[*position].participant,
-            Person::Named(_) => None,
-        };
-        if named == Some(participant) {
-            document.set(index, &["students", name], None)?;
-        }
-    }
-    let identifier = &graded.participants[participant].participant.identifier;
-    let path = ["students", identifier];
-    document.decide((index, Scope::Whole), &path, Some(mark.into()))
 }
 
 /// A number from 0 to `most`, with a point or a comma. An empty field gives none.

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use toml_edit::{Decor, DocumentMut, Item, RawString, Table, TableLike, Value};
 
-use crate::grade::overrides::{ALONE, Ledger, Scope};
+use crate::grade::overrides::{ALONE, Ledger, MISTAKES, Scope};
 use crate::grade::settled::Settled;
 
 pub struct Document<'a> {
@@ -24,8 +24,24 @@ impl<'a> Document<'a> {
 
     /// Sets a key in the section of the submission at `index`, or with `None` takes it out.
     pub fn set(&mut self, index: usize, path: &[&str], value: Option<Value>) -> Result<()> {
+        let title = self.title(index);
+        if value.is_some() && !self.toml.contains_key(&title) {
+            self.add_section(&title, Some(&self.settled.entries[index].id));
+        }
+        self.set_in(&title, path, value)
+    }
+
+    /// The same, in the section of the mistakes.
+    pub fn set_on_mistake(&mut self, path: &[&str], value: Option<Value>) -> Result<()> {
+        if value.is_some() && !self.toml.contains_key(MISTAKES) {
+            self.add_section(MISTAKES, None);
+        }
+        self.set_in(MISTAKES, path, value)
+    }
+
+    fn set_in(&mut self, title: &str, path: &[&str], value: Option<Value>) -> Result<()> {
         let (&key, parents) = path.split_last().context("an empty key")?;
-        let Some(table) = self.table(index, parents, value.is_some()) else {
+        let Some(table) = self.table(title, parents, value.is_some()) else {
             return Ok(());
         };
         match (table.get_mut(key).and_then(Item::as_value_mut), value) {
@@ -64,7 +80,17 @@ impl<'a> Document<'a> {
     /// would otherwise bring it back.
     pub fn drop_stale_people(&mut self, index: usize) -> Result<()> {
         if self.settled.decisions[index].stale(Scope::People).is_some() {
-            for key in ["participants", "replaces", ALONE] {
+            for key in ["participants", "replaces", "stray", ALONE] {
+                self.set(index, &[key], None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The same for what was said of its mark.
+    pub fn drop_stale_marks(&mut self, index: usize) -> Result<()> {
+        if self.settled.decisions[index].stale(Scope::Whole).is_some() {
+            for key in ["mark", "reviewed", "same_mark", "students"] {
                 self.set(index, &[key], None)?;
             }
         }
@@ -80,13 +106,9 @@ impl<'a> Document<'a> {
         (self.toml.to_string(), self.ledger)
     }
 
-    /// A table in a submission's section. With `creates`, what is missing on the way is added.
-    fn table(&mut self, index: usize, path: &[&str], creates: bool) -> Option<&mut dyn TableLike> {
-        let title = self.title(index);
-        if creates && !self.toml.contains_key(&title) {
-            self.add_section(index, &title);
-        }
-        let mut table = self.toml.get_mut(&title)?.as_table_like_mut()?;
+    /// A table in a section. With `creates`, what is missing on the way is added.
+    fn table(&mut self, title: &str, path: &[&str], creates: bool) -> Option<&mut dyn TableLike> {
+        let mut table = self.toml.get_mut(title)?.as_table_like_mut()?;
         for &key in path {
             if creates && !table.contains_key(key) {
                 let mut dotted = Table::new();
@@ -109,7 +131,7 @@ impl<'a> Document<'a> {
             .sections
             .iter()
             .filter_map(|section| section.title.as_ref());
-        if ["format", ALONE].contains(&entry.name())
+        if ["format", ALONE, MISTAKES].contains(&entry.name())
             || titles.any(|(title, _)| title == entry.name())
         {
             format!("{} [{}]", entry.name(), entry.id)
@@ -119,15 +141,14 @@ impl<'a> Document<'a> {
     }
 
     /// Adds a section at the very end, after any comment that ends the file.
-    fn add_section(&mut self, index: usize, title: &str) {
+    fn add_section(&mut self, title: &str, id: Option<&str>) {
         let mut section = Table::new();
         let ending = self.toml.trailing().as_str().unwrap_or_default().trim_end();
         let gap = if ending.is_empty() { "\n" } else { "\n\n" };
         section.decor_mut().set_prefix(format!("{ending}{gap}"));
         self.toml.set_trailing("");
         // The id keeps the section with its submission if a namesake hands in later.
-        let id = &self.settled.entries[index].id;
-        if id != title {
+        if let Some(id) = id.filter(|id| *id != title) {
             section.insert("id", toml_edit::value(id));
         }
         self.toml.insert(title, Item::Table(section));

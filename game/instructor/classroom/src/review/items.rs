@@ -1,9 +1,7 @@
-//! What there is to look at in a class, and the lists in which the page offers it.
+//! What there is to look at in a class.
 
-use std::collections::HashSet;
-
-use checks::Status;
-use text::{Text, tr};
+use checks::show_points;
+use text::{Text, printable, tr};
 
 use crate::digest::Digest;
 use crate::grade::graded::Graded;
@@ -16,7 +14,9 @@ pub enum Item {
     Step(usize, usize),
     /// A submission as a whole.
     Whole(usize),
-    /// Whose work is this participant's?
+    /// A known mistake, for all who make it.
+    Mistake(usize),
+    /// A participant: their work, their signature and their mark.
     Who(usize),
     /// Which participant handed in this submission?
     Owner(usize),
@@ -24,70 +24,6 @@ pub enum Item {
     Marked(usize),
     /// What does a student in no group owe?
     Alone,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum View {
-    Queue,
-    Submissions,
-    Exercises,
-}
-
-impl View {
-    pub const ALL: [Self; 3] = [Self::Queue, Self::Submissions, Self::Exercises];
-
-    /// Its part of an address.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Queue => "queue",
-            Self::Submissions => "submissions",
-            Self::Exercises => "exercises",
-        }
-    }
-
-    pub fn title(self) -> Text {
-        match self {
-            Self::Queue => Text("To decide", "À décider"),
-            Self::Submissions => Text("By submission", "Par rendu"),
-            Self::Exercises => Text("By exercise", "Par exercice"),
-        }
-    }
-
-    /// Its items, each under a heading.
-    pub fn items(self, graded: &Graded) -> Vec<(String, Item)> {
-        let mut items = Item::all(graded);
-        match self {
-            Self::Submissions => {
-                let named = |item: Item| match item.submission() {
-                    Some(index) => (graded.grades[index].submission.name.clone(), item),
-                    None => (item.topic(graded), item),
-                };
-                return items.into_iter().map(named).collect();
-            }
-            Self::Queue => items.retain(|item| item.waits(graded)),
-            Self::Exercises => items.retain(|item| matches!(item, Item::Step(..))),
-        }
-        // A whole submission comes after the answers, since accepting it accepts them too.
-        let rank = |item: &Item| match *item {
-            // It says which answers count.
-            Item::Alone => (0, 0, false),
-            Item::Step(_, position) => (
-                1,
-                position,
-                item.step(graded)
-                    .is_some_and(|step| step.status == Status::Passed),
-            ),
-            Item::Whole(_) => (2, 0, false),
-            Item::Who(_) | Item::Owner(_) => (3, 0, false),
-            Item::Marked(_) => (4, 0, false),
-        };
-        let mut headed: Vec<(String, Item)> = items
-            .into_iter()
-            .map(|item| (item.topic(graded), item))
-            .collect();
-        headed.sort_by_cached_key(|(topic, item)| (rank(item), topic.clone()));
-        headed
-    }
 }
 
 impl Item {
@@ -105,20 +41,9 @@ impl Item {
                 .filter(|(_, step)| step.is_worth_showing());
             items.extend(shown.map(|(position, _)| Self::Step(index, position)));
         }
-        let decisions = graded.settled.decisions.iter();
-        let ruled: HashSet<u64> = decisions
-            .flat_map(|decisions| decisions.decided.participants.keys())
-            .copied()
-            .collect();
+        items.extend((0..graded.mistakes.len()).map(Self::Mistake));
         for (index, result) in graded.participants.iter().enumerate() {
-            if result.is_asked()
-                || result
-                    .participant
-                    .number
-                    .is_some_and(|number| ruled.contains(&number))
-            {
-                items.push(Self::Who(index));
-            }
+            items.push(Self::Who(index));
             if matches!(result.mark, Err(Blank::AlreadyMarked { .. })) {
                 items.push(Self::Marked(index));
             }
@@ -144,6 +69,10 @@ impl Item {
             Self::Step(index, position) => of_submission(index).and(position.to_string()),
             Self::Whole(index) => of_submission(index),
             Self::Owner(index) => of_submission(index).and("owner"),
+            Self::Mistake(index) => {
+                let mistake = &graded.mistakes[index];
+                Digest::of(mistake.exercise.name()).and(&mistake.key)
+            }
             Self::Who(index) => of_participant(index).and("who"),
             Self::Marked(index) => of_participant(index).and("marked"),
             Self::Alone => Digest::default(),
@@ -154,7 +83,7 @@ impl Item {
     pub fn submission(self) -> Option<usize> {
         match self {
             Self::Step(index, _) | Self::Whole(index) | Self::Owner(index) => Some(index),
-            Self::Who(_) | Self::Marked(_) | Self::Alone => None,
+            Self::Mistake(_) | Self::Who(_) | Self::Marked(_) | Self::Alone => None,
         }
     }
 
@@ -167,7 +96,14 @@ impl Item {
 
     /// Whether it needs a decision.
     pub fn waits(self, graded: &Graded) -> bool {
+        if self
+            .submission()
+            .is_some_and(|index| graded.grades[index].is_stray())
+        {
+            return false;
+        }
         match self {
+            Self::Mistake(_) => false,
             // Where no answer was found at all, one question about the whole is enough.
             Self::Step(index, position) => {
                 let grade = &graded.grades[index];
@@ -187,24 +123,28 @@ impl Item {
             Self::Owner(index) => {
                 let places = &graded.settled.roster.places;
                 let is_asked_elsewhere = places.iter().any(|place| place.may_be(index));
-                !is_asked_elsewhere && !super::choices::of(graded, self).is_empty()
+                let may_be_somebodys = graded
+                    .participants
+                    .iter()
+                    .any(|result| result.grade.is_none());
+                !is_asked_elsewhere && (may_be_somebodys || graded.grades[index].is_provisional())
             }
         }
     }
 
-    /// The other answers that have the same mistake, and that have had no decision.
+    /// The other answers that nothing explains either, that give the same values, and that have had no decision.
     pub fn alike(self, graded: &Graded) -> Vec<Self> {
         let Self::Step(own, position) = self else {
             return Vec::new();
         };
-        let mistake = |index: usize| mistake_of(&graded.grades[index].steps[position]);
-        let Some(own_mistake) = mistake(own) else {
+        let values = |index: usize| values_of(&graded.grades[index].steps[position]);
+        let Some(own_values) = values(own) else {
             return Vec::new();
         };
         let is_alike = |&index: &usize| {
             index != own
                 && !graded.grades[index].steps[position].is_overridden
-                && mistake(index).as_ref() == Some(&own_mistake)
+                && values(index).as_ref() == Some(&own_values)
         };
         (0..graded.grades.len())
             .filter(is_alike)
@@ -213,38 +153,87 @@ impl Item {
     }
 
     /// The heading under which it is listed with its like.
-    fn topic(self, graded: &Graded) -> String {
+    pub fn topic(self, graded: &Graded) -> String {
         let Some(step) = self.step(graded) else {
             return match self {
                 Self::Whole(_) => tr!("Whole submissions", "Rendus entiers"),
+                Self::Mistake(index) => graded.mistakes[index].exercise.to_string(),
                 Self::Marked(_) => tr!("Already marked in Moodle", "Déjà notés dans Moodle"),
                 Self::Alone => tr!("The whole class", "Toute la classe"),
                 _ => tr!("Who is who", "Qui est qui"),
             };
         };
-        let what = match mistake_of(step) {
-            Some((symptoms, _)) => symptoms
-                .join(" ; ")
-                .lines()
-                .next()
-                .unwrap_or_default()
-                .to_owned(),
-            None => step.status.label().to_string(),
-        };
+        let known = step
+            .marking
+            .iter()
+            .flat_map(|marking| marking.known.values());
+        let mut what = Vec::from_iter(known.cloned()).join(" ; ");
+        if what.is_empty() {
+            what = step.label().to_string();
+        }
         format!("{} · {what}", step.title())
+    }
+
+    /// The name of its submission, its participant or its mistake.
+    pub fn name(self, graded: &Graded) -> String {
+        printable(match self {
+            Self::Who(index) | Self::Marked(index) => {
+                graded.participants[index].participant.title()
+            }
+            Self::Mistake(index) => &graded.mistakes[index].sentence,
+            Self::Alone => Text("Students in no group", "Étudiants sans groupe").get(),
+            Self::Step(index, _) | Self::Whole(index) | Self::Owner(index) => {
+                &graded.grades[index].submission.name
+            }
+        })
+    }
+
+    pub fn what(self, graded: &Graded) -> String {
+        match self {
+            Self::Step(index, position) => graded.grades[index].steps[position].title(),
+            Self::Whole(_) => tr!("the whole", "l'ensemble"),
+            Self::Mistake(index) => graded.mistakes[index].exercise.to_string(),
+            Self::Who(_) => tr!("their work and their mark", "son travail et sa note"),
+            Self::Owner(_) => tr!("whose is it?", "à qui est-il ?"),
+            Self::Marked(_) => tr!("which mark stands?", "quelle note garder ?"),
+            Self::Alone => tr!("what do they owe?", "que doivent-ils rendre ?"),
+        }
+    }
+
+    pub fn title(self, graded: &Graded) -> String {
+        format!("{} · {}", self.name(graded), self.what(graded))
+    }
+
+    /// Its points, its mark or its number of answers.
+    pub fn figure(self, graded: &Graded) -> Option<String> {
+        match self {
+            Self::Step(..) => self
+                .step(graded)
+                .filter(|step| !step.is_unseen)
+                .map(|step| show_points(step.points)),
+            Self::Whole(index) => Some(&graded.grades[index])
+                .filter(|grade| !grade.is_unseen())
+                .map(|grade| show_points(grade.mark)),
+            Self::Mistake(index) => Some(format!("× {}", graded.mistakes[index].answers.len())),
+            Self::Who(index) => graded.participants[index]
+                .mark
+                .as_ref()
+                .ok()
+                .map(|&mark| show_points(mark)),
+            Self::Owner(_) | Self::Marked(_) | Self::Alone => None,
+        }
     }
 }
 
-/// What two answers have in common when they make the same mistake. Where the search found no account of
-/// it, they must also fail the same checks, or be the same but for names if none could run.
-fn mistake_of<'s>(step: &StepGrade<'s>) -> Option<(&'s [String], String)> {
+/// What unexplained answers must share to be decided together: their values or, if they give none, all
+/// their text but for names.
+fn values_of(step: &StepGrade) -> Option<String> {
     let judged = step.judged.filter(|judged| judged.answer.doubt.is_none())?;
-    let judgement = judged.judgement;
-    let evidence = match &judgement.marking.doubt {
-        _ if judgement.symptoms.is_empty() => return None,
-        None => String::new(),
-        Some(_) if judgement.checks.contains(&true) => format!("{:?}", judgement.checks),
-        Some(_) => judgement.shape.clone(),
-    };
-    Some((&judgement.symptoms, evidence))
+    let marking = &judged.judgement.marking;
+    marking.doubt.as_ref()?;
+    Some(
+        marking
+            .values
+            .map_or(judged.judgement.shape.clone(), |values| values.to_string()),
+    )
 }

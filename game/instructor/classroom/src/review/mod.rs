@@ -2,18 +2,21 @@
 //!
 //! ```text
 //! browser --server--> Session --decision, document--> overrides.toml --> the results, written again
-//!                        +--items, page--> one card, beside the list of the others
+//!                        +--items, views, cards, page--> one card, beside the list of the others
 //! ```
 //!
 //! The files are the only state, but for what can be undone. No answer is ever run.
 
+mod cards;
 mod choices;
 mod decision;
 mod document;
+mod effects;
 mod items;
 mod page;
 mod server;
 mod session;
+mod views;
 
 use anyhow::Result;
 

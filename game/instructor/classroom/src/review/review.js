@@ -7,12 +7,27 @@ const alertBox = /** @type {HTMLElement} */ (document.getElementById("alert"));
 const rows = [...document.querySelectorAll("nav a")].map(
   (row) => /** @type {HTMLAnchorElement} */ (row),
 );
-/** Where what is typed on this card waits, so that a reload does not lose it. */
-const draftKey = `draft ${item}`;
+const fields = [...(form?.querySelectorAll("input, textarea") ?? [])].map(
+  (field) => /** @type {HTMLInputElement} */ (field),
+);
+/** Where what is typed on this card waits, until it is saved. */
+const draftKey = `draft ${base} ${item}`;
+/** Sooner than this, in milliseconds, a click or a key was meant for the card before. */
+const timeToSee = 700;
+const shownAt = performance.now();
+let hasTyped = false;
 
 /** @param {string} text */
 function fold(text) {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} isShown
+ */
+function show(id, isShown) {
+  document.getElementById(id)?.toggleAttribute("hidden", !isShown);
 }
 
 function applyFilter() {
@@ -20,13 +35,18 @@ function applyFilter() {
   const wanted = fold(filter.value);
   /** @param {HTMLElement} row */
   const names = (row) => fold(row.dataset.names ?? "").split("\n");
+  /** @param {string} text */
+  const words = (text) => text.split(/[\s,]+/).filter(Boolean);
+  /** @param {string} name */
+  const isWhole = (name) => words(name).sort().join() === words(wanted).sort().join();
+  /** @param {string} name */
+  const isPart = (name) => words(wanted).every((word) => name.includes(word));
   // "Groupe 1" means that group, and not also Groupe 10.
-  const isWholeName = wanted !== "" && rows.some((row) => names(row).includes(wanted));
+  const isWholeName = wanted !== "" && rows.some((row) => names(row).some(isWhole));
   for (const row of rows) {
-    row.hidden = !names(row).some((name) =>
-      isWholeName ? name === wanted : name.includes(wanted),
-    );
+    row.hidden = !names(row).some(isWholeName ? isWhole : isPart);
   }
+  show("no-match", wanted !== "" && rows.every((row) => row.hidden));
   for (const section of document.querySelectorAll("section")) {
     section.hidden = !section.querySelector("a:not([hidden])");
   }
@@ -71,19 +91,26 @@ async function send(action, decision) {
 
 /**
  * Saves a decision, then goes to the next card that it did not settle.
- * @param {object} fields
+ * @param {object} decision
  * @param {string[]} alsoSettled
  */
-async function decide(fields, alsoSettled) {
-  if ((await send("decide", { item, ...fields })) === null) {
+async function decide(decision, alsoSettled) {
+  if (!hasTyped && performance.now() - shownAt < timeToSee) {
+    return;
+  }
+  if ((await send("decide", { item, ...decision })) === null) {
+    return;
+  }
+  const here = `${base}/${view}/${item}`;
+  const top = view === "queue" ? `${base}/queue/` : here;
+  if ("choice" in decision) {
+    // A version is still to be marked. Any other choice may change what is left to decide.
+    location.assign(fields.length > 0 ? here : top);
     return;
   }
   sessionStorage.removeItem(draftKey);
-  // A choice may change what is left to decide, so the queue starts again from its top.
-  const isChoice = "choice" in fields;
   const next = rowsFromHere(1).find((row) => !alsoSettled.includes(row.dataset.key ?? ""));
-  const here = `${base}/${view}/${view === "queue" ? "" : item}`;
-  location.assign(next && !isChoice ? next.href : here);
+  location.assign(next && view !== "mistakes" ? next.href : top);
 }
 
 /** @param {HTMLElement | null} button */
@@ -93,7 +120,7 @@ function submit(button) {
   }
   const data = new FormData(form);
   const isForAll = button?.id === "for-all";
-  const fields = {
+  const decision = {
     ...Object.fromEntries(data),
     own_marks: data.getAll("own_marks"),
     accepts: data.has("accepts"),
@@ -101,7 +128,7 @@ function submit(button) {
     same_mark: data.has("same_mark"),
     for_all: isForAll,
   };
-  decide(fields, isForAll ? (button.dataset.keys ?? "").split(" ") : []);
+  decide(decision, isForAll ? (button.dataset.keys ?? "").split(" ") : []);
 }
 
 async function undo() {
@@ -115,8 +142,9 @@ async function undo() {
 function onKey(event) {
   const target = event.target;
   const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-  const isOnControl = target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) {
+  const isOnControl = target instanceof Element && target.matches("button, a, summary");
+  const isInList = target instanceof HTMLSelectElement;
+  if (isInList || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) {
     return;
   }
   if (event.key === "Escape") {
@@ -153,12 +181,40 @@ function runShortcut(key) {
   return control !== null;
 }
 
-/** Keeps the comment while it is typed, and puts it back after a reload. */
+/** Keeps the fields that differ from what is saved, and has the page say so. */
 function keepDraft() {
+  const draft = fields.map((field) => {
+    if (field.type === "checkbox") {
+      return field.checked === field.defaultChecked ? null : field.checked;
+    }
+    return field.value === field.defaultValue ? null : field.value;
+  });
+  const isUnsaved = draft.some((value) => value !== null);
+  if (isUnsaved) {
+    sessionStorage.setItem(draftKey, JSON.stringify(draft));
+  } else {
+    sessionStorage.removeItem(draftKey);
+  }
+  show("unsaved", isUnsaved);
   const comment = document.querySelector("textarea");
   if (comment) {
-    comment.value = sessionStorage.getItem(draftKey) ?? comment.value;
-    comment.addEventListener("input", () => sessionStorage.setItem(draftKey, comment.value));
+    comment.style.height = "auto";
+    comment.style.height = `${comment.scrollHeight + 2}px`;
+  }
+}
+
+function restoreDraft() {
+  const draft = JSON.parse(sessionStorage.getItem(draftKey) ?? "[]");
+  fields.forEach((field, index) => {
+    if (typeof draft[index] === "string") {
+      field.value = draft[index];
+    } else if (typeof draft[index] === "boolean") {
+      field.checked = draft[index];
+    }
+  });
+  keepDraft();
+  for (const row of rows) {
+    row.classList.toggle("unsaved", `draft ${base} ${row.dataset.key}` in sessionStorage);
   }
 }
 
@@ -175,10 +231,20 @@ for (const button of document.querySelectorAll("button")) {
     button.addEventListener("click", () => decide({ choice: Number(button.dataset.choice) }, []));
   }
 }
+document.getElementById("choose-other")?.addEventListener("click", () => {
+  const { value } = /** @type {HTMLSelectElement} */ (document.getElementById("other"));
+  if (value !== "") {
+    decide({ choice: Number(value) }, []);
+  }
+});
+form?.addEventListener("input", () => {
+  hasTyped = true;
+  keepDraft();
+});
 filter.value = sessionStorage.getItem("filter") ?? "";
 filter.addEventListener("input", applyFilter);
 applyFilter();
-keepDraft();
+restoreDraft();
 document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "center" });
 document.querySelector("main")?.focus();
 document.body.dataset.ready = "true";

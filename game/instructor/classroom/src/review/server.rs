@@ -27,8 +27,8 @@ use text::tr;
 use tokio::net::TcpListener;
 
 use super::decision::Decision;
-use super::items::View;
 use super::session::Session;
+use super::views::View;
 use crate::digest::Digest;
 use crate::grade::results::{ATTACHMENTS, is_attachment};
 

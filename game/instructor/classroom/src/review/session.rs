@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Result, bail};
-use text::{Language, tr};
+use text::{Language, Text, tr};
 
 use super::decision::Decision;
 use super::document::Document;
-use super::items::View;
 use super::page;
+use super::views::View;
 use crate::digest::Digest;
 use crate::grade::class::Class;
 use crate::grade::folder;
@@ -32,6 +32,8 @@ pub struct Session {
     written: String,
     /// What the next page says of the instructor's files that had to make way.
     kept: Option<String>,
+    /// What the next page says was just done, and the key of the card that it was done on.
+    done: Option<(Text, String)>,
 }
 
 /// One decision, as it can be undone.
@@ -52,6 +54,7 @@ impl Session {
             history: Vec::new(),
             written: String::new(),
             kept: None,
+            done: None,
         };
         session
             .language()
@@ -79,6 +82,11 @@ impl Session {
                 "Vos décisions sont enregistrées, mais les résultats ne sont pas à jour. Réglez ceci, puis rechargez : {error}"
             )
         });
+        let graded = Graded::new(&self.class, &settled);
+        let done = self
+            .done
+            .take()
+            .map(|(verb, key)| page::what_was_done(&graded, verb, &key));
         let frame = page::Frame {
             base,
             version: self.version(&overrides),
@@ -87,8 +95,9 @@ impl Session {
                 .last()
                 .is_some_and(|last| last.after == overrides),
             warning: warning.or(self.kept.take()),
+            done,
         };
-        page::html(&Graded::new(&self.class, &settled), frame, view, key)
+        page::html(&graded, frame, (view, key), &self.out)
     }
 
     /// Saves a decision that was made on the page of this `version`.
@@ -101,6 +110,15 @@ impl Session {
         let (after, ledger) = document.finish();
         let after = after.into_bytes();
         self.save(&after, ledger)?;
+        // The ledger alone may change, when a decision that was set aside is made again.
+        if self.version(&after) == version {
+            self.done = Some((
+                Text("Nothing changed", "Rien n'a changé"),
+                decision.item.clone(),
+            ));
+            return Ok(());
+        }
+        self.done = Some((Text("Saved", "Enregistré"), decision.item.clone()));
         self.history.push(Change {
             item: decision.item.clone(),
             before,
@@ -123,6 +141,7 @@ impl Session {
         let item = last.item.clone();
         self.save(&last.before.clone(), last.ledger_before.clone())?;
         self.history.pop();
+        self.done = Some((Text("Undone", "Annulé"), item.clone()));
         Ok(item)
     }
 

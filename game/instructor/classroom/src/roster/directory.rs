@@ -14,6 +14,7 @@ pub struct Participant {
     /// The full name, which is empty under blind marking.
     pub name: String,
     pub group: String,
+    pub email: String,
     /// How late their work was, in Moodle's words.
     pub lateness: Option<String>,
     /// The mark that they already have in Moodle, out of `maximum`.

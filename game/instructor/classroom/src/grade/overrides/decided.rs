@@ -22,6 +22,8 @@ pub struct Override {
     pub has_same_mark: bool,
     /// What the class's `alone` says, for this submission only.
     pub alone: Option<bool>,
+    /// Whether it is the work of nobody in this class.
+    pub is_stray: bool,
     pub points: ByStep<f64>,
     pub comments: ByStep<String>,
     /// Each named student's own mark.
@@ -66,6 +68,7 @@ impl Override {
             }
             Scope::People => {
                 parts.extend(self.alone.map(|alone| format!("alone = {alone}")));
+                parts.extend(self.is_stray.then(|| "stray = true".to_owned()));
                 for (number, ruling) in &self.participants {
                     parts.push(format!("participants.{number} = {ruling}"));
                 }
@@ -92,6 +95,7 @@ impl Override {
             }
             Scope::People => {
                 self.alone = None;
+                self.is_stray = false;
                 self.participants.clear();
                 self.replaces.clear();
             }

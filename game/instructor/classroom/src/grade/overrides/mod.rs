@@ -4,6 +4,7 @@ mod decided;
 mod ledger;
 mod migration;
 mod mismatch;
+mod mistakes;
 mod scope;
 mod section;
 mod stale;
@@ -17,6 +18,7 @@ use text::{fold, tr};
 pub use self::decided::Override;
 pub use self::ledger::Ledger;
 pub use self::mismatch::Mismatch;
+pub use self::mistakes::{ByMistake, MISTAKES};
 pub use self::scope::Scope;
 use self::section::Reader;
 pub use self::stale::Stale;
@@ -29,6 +31,7 @@ pub const ALONE: &str = "alone";
 
 pub struct Overrides {
     pub alone: Option<bool>,
+    pub mistakes: ByMistake,
     /// The section of each entry.
     pub sections: Vec<Section>,
 }
@@ -77,7 +80,12 @@ pub fn read(
 
     let mut sections = vec![Section::default(); entries.len()];
     let mut alone = None;
+    let mut mistakes = ByMistake::new();
     for (title, value) in file.contents()? {
+        if title.get_ref() == MISTAKES {
+            mistakes = mistakes::read(file, file.section(&value)?)?;
+            continue;
+        }
         if title.get_ref() == ALONE && !value.get_ref().is_table() {
             let advice = || tr!("Expected true or false here.", "Il faut ici true ou false.");
             let said = value.get_ref().as_bool();
@@ -101,7 +109,11 @@ pub fn read(
         }
         sections[index] = section;
     }
-    Ok(Overrides { alone, sections })
+    Ok(Overrides {
+        alone,
+        mistakes,
+        sections,
+    })
 }
 
 /// The file as it is first written.

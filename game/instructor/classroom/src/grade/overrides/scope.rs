@@ -16,7 +16,7 @@ pub enum Scope {
     Versions,
     Comment,
     Penalty,
-    /// `participants`, `replaces` and `alone`.
+    /// `participants`, `replaces`, `stray` and `alone`.
     People,
     /// The points of one step.
     Step(Exercise, Step),

@@ -30,6 +30,8 @@ struct Section {
     same_mark: Option<bool>,
     #[serde(deserialize_with = "true_or_false")]
     alone: Option<bool>,
+    #[serde(deserialize_with = "true_or_false")]
+    stray: Option<bool>,
     #[serde(deserialize_with = "marks_by_number")]
     replaces: BTreeMap<u64, f64>,
     #[serde(deserialize_with = "marks_by_name")]
@@ -43,9 +45,9 @@ struct Section {
 }
 
 #[rustfmt::skip]
-const SECTION_KEYS: [&str; 13] = [
+const SECTION_KEYS: [&str; 14] = [
     "id", "mark", "penalty", "comment", "comments", "reviewed", "same_mark", "alone", "students",
-    "participants", "replaces", "use", "made_on",
+    "participants", "replaces", "use", "stray", "made_on",
 ];
 
 /// A mark as it is typed. What is not a number is treated as one that is out of range, and so gets
@@ -102,6 +104,7 @@ impl Reader<'_> {
             is_reviewed: section.reviewed.unwrap_or(false),
             has_same_mark: section.same_mark.unwrap_or(false),
             alone: section.alone,
+            is_stray: section.stray.unwrap_or(false),
             points,
             comments,
             students,

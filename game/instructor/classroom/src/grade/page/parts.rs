@@ -1,13 +1,13 @@
 //! What the templates of `parts.html` read. The report and the review page both show these.
 
 use checks::{Source, Status, show_points};
+use repair::Deduction;
 use serde::Serialize;
 use text::{printable, tr};
 
 use crate::grade::graded::Graded;
 use crate::grade::step_grade::StepGrade;
 use crate::intake::Attachment;
-use repair::Deduction;
 
 #[derive(Serialize)]
 pub struct SubmissionPart<'a> {
@@ -47,7 +47,9 @@ pub struct StepPart<'a> {
     is_blank: bool,
     file: Option<&'a str>,
     listings: Vec<Listing<'a>>,
+    /// With what it is out of, they add up to its points.
     mistakes: Vec<MistakePart>,
+    class_comments: &'a [&'a str],
     comment: Option<&'a str>,
     explanation: Option<String>,
     /// The titles of the checks that do not pass.
@@ -106,7 +108,11 @@ impl<'a> SubmissionPart<'a> {
             .chain(shown.map(|attachment| part(attachment, true)));
         Self {
             name: &grade.submission.name,
-            mark: show_points(grade.mark),
+            mark: if grade.is_unseen() {
+                "?".to_owned()
+            } else {
+                show_points(grade.mark)
+            },
             remark: grade.remark(),
             remarks: graded.remarks(index),
             comment: grade.decided.comment.as_deref(),
@@ -125,24 +131,41 @@ impl<'a> SubmissionPart<'a> {
 impl<'a> StepPart<'a> {
     pub fn new(step: &'a StepGrade) -> Self {
         let mistakes = step.mistakes();
+        let last_line = step.last_line().map(|text| MistakePart {
+            text,
+            mended: Vec::new(),
+        });
         let failed = step.checks().into_iter().filter(|(_, passes)| !passes);
         let source = step.judged.map(|judged| &judged.answer.source);
         Self {
             exercise: step.exercise.name(),
             title: step.title(),
-            status: step.status_key(),
-            label: step.status.label().get(),
-            points: show_points(step.points),
+            status: if step.is_overridden {
+                "decided"
+            } else {
+                step.status_key()
+            },
+            label: step.label().get(),
+            points: if step.is_unseen {
+                String::new()
+            } else {
+                show_points(step.points)
+            },
             out_of: show_points(step.out_of),
             is_shown: step.is_worth_showing(),
             is_open: step.status != Status::Passed && !step.status.is_blank(),
-            is_proposed: step.reason.is_some() && !step.is_overridden,
+            is_proposed: step.is_proposed(),
             is_blank: step.judged.is_none_or(|judged| judged.answer.is_untouched),
             file: step.judged.map(|judged| judged.answer.file.as_str()),
             listings: source
                 .map(|source| listings(source, &mistakes))
                 .unwrap_or_default(),
-            mistakes: mistakes.into_iter().map(mistake_part).collect(),
+            mistakes: mistakes
+                .into_iter()
+                .map(mistake_part)
+                .chain(last_line)
+                .collect(),
+            class_comments: &step.class_comments,
             comment: step.comment,
             explanation: step
                 .judged

@@ -60,7 +60,11 @@ pub fn remarks(graded: &Graded) -> Vec<String> {
             "Formulaire : pas de note pour {who} : {why}"
         ));
     }
-    for grade in graded.grades.iter().filter(|grade| !grade.has_participants) {
+    for grade in graded
+        .grades
+        .iter()
+        .filter(|grade| !grade.has_participants && !grade.is_stray())
+    {
         let name = &grade.submission.name;
         remarks.push(tr!(
             "Worksheet: no participant matches {name}",

@@ -236,6 +236,11 @@ impl Columns {
             lateness: lateness(cell(self.status)),
             name: cell(self.name).to_owned(),
             group: cell(self.group).to_owned(),
+            email: row
+                .iter()
+                .find(|cell| cell.contains('@') && !cell.contains(' '))
+                .cloned()
+                .unwrap_or_default(),
             mark: number(&row[self.grade]),
             maximum: positive_number(&row[self.maximum]),
             is_locked: ["no", "non"].contains(&fold(cell(self.can_change)).as_str()),

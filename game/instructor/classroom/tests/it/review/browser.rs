@@ -113,6 +113,11 @@ impl Browser {
             "document.querySelector('h1').textContent.startsWith({title:?})"
         ));
     }
+
+    /// Lets a card be on the screen for as long as it takes to be seen.
+    fn read_the_card(&self) {
+        std::thread::sleep(Duration::from_secs(1));
+    }
 }
 
 impl Drop for Browser {
@@ -147,7 +152,8 @@ fn a_class_is_reviewed_from_the_keyboard() {
     browser.wait_for_card("Groupe 4 · the whole");
     browser.wait_until("document.querySelector('main img').naturalWidth > 0");
     browser.press(&format!("p12{ENTER}"));
-    browser.wait_for_card("Étudiant 5 · which work");
+    browser.wait_for_card("Étudiant 5 · their work");
+    browser.read_the_card();
     browser.press("1");
     browser.wait_for_card("Nothing is left to decide");
     assert_eq!(marks(&desk), [2.0, 2.0, 1.0, 12.0, 6.0, 0.0].map(Some));
@@ -160,11 +166,16 @@ fn a_class_is_reviewed_from_the_keyboard() {
     browser.wait_for_card("Groupe 5 · generate-grid, pseudocode");
 
     // An answer about who is who can be changed.
-    browser.wait_until("[...document.querySelectorAll('nav a')].at(-1).click() ?? true");
-    browser.wait_for_card("Étudiant 5 · which work");
-    browser.press("3");
+    browser.press("w");
+    browser.wait_for_card("Étudiant 1 · their work");
+    browser.press("/nobody");
+    browser.wait_until("!document.getElementById('no-match').hidden");
+    browser.press(&format!("{ESCAPE}/5 etudiant{ENTER}"));
+    browser.wait_for_card("Étudiant 5 · their work");
+    browser.read_the_card();
+    browser.press("4");
     browser.wait_until(
-        "document.querySelector('main').textContent.includes('no submission is known')",
+        "document.querySelector('main').textContent.includes('No submission is known')",
     );
     assert_eq!(marks(&desk)[4], None);
 
@@ -172,4 +183,35 @@ fn a_class_is_reviewed_from_the_keyboard() {
     let log = browser.command("/se/log", json!({ "type": "browser" }));
     let is_expected = |entry: &Value| entry["message"].as_str().unwrap().contains("/decide ");
     assert!(log.as_array().unwrap().iter().all(is_expected), "{log}");
+}
+
+#[test]
+#[ignore = "needs chromium and chromium-driver"]
+fn nothing_is_decided_unseen_and_nothing_typed_is_lost() {
+    let desk = graded_class();
+    let review = Review::start(&desk);
+    let browser = Browser::start();
+    browser.command("/url", json!({ "url": review.address }));
+    browser.wait_for_card("Groupe 1 · draw-game");
+    browser.press(&format!("p1.25{ESCAPE}clater{ESCAPE}j"));
+    browser.wait_for_card("Groupe 2 · draw-game");
+    browser.wait_until("document.querySelectorAll('nav a.unsaved').length === 1");
+    browser.press("k");
+    browser.wait_until(
+        "document.forms[0].points.value === '1.25' && !document.getElementById('unsaved').hidden",
+    );
+
+    // The page's clock stands still from here on, so that the second click is always soon after the first.
+    browser.read_the_card();
+    let frozen = json!({ "source": "performance.now = () => 0" });
+    browser.command(
+        "/goog/cdp/execute",
+        json!({ "cmd": "Page.addScriptToEvaluateOnNewDocument", "params": frozen }),
+    );
+    browser.press(ENTER);
+    browser.wait_for_card("Groupe 2 · draw-game");
+    browser.wait_until("document.getElementById('done').textContent.includes('Groupe 1')");
+    browser.wait_until("(document.getElementById('save').click(), !document.body.ariaBusy)");
+    browser.read_the_card();
+    assert_eq!(marks(&desk)[..2], [Some(1.25), None]);
 }

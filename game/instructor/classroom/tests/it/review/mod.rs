@@ -2,6 +2,7 @@
 
 mod browser;
 mod http;
+mod jobs;
 mod questions;
 
 use std::io::{BufRead, BufReader};
