@@ -30,7 +30,9 @@ def fire_seconds(sides: list[int], *flags: str | Path) -> list[float]:
 
 
 def main() -> None:
-    timed(ROOT / "game/instructor", "cargo", "build", "--release", "-p", "lab", "--bins", "--examples")
+    timed(
+        ROOT / "game/instructor", "cargo", "build", "--release", "-p", "lab", "--bins", "--examples"
+    )
     galaxy = frame_milliseconds(next(GOLLY_PATTERNS.rglob("metapixel-galaxy.mc.gz")))
     glider = frame_milliseconds("glider")
     worst_zoom = max(range(len(galaxy)), key=lambda zoom: galaxy[zoom] / glider[zoom])

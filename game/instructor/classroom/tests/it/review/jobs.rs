@@ -163,7 +163,7 @@ fn who_is_who_can_always_be_put_right() {
             &format!("is &quot;{signer}&quot;"),
         );
     };
-    let right = [Some(19.0), Some(16.84)];
+    let right = [Some(19.0), Some(17.06)];
     assert_eq!(final_marks(&desk)[..2], right);
     is("e1@", "Étudiant 2");
     is("e2@", "Étudiant 1");
@@ -196,7 +196,7 @@ fn who_is_who_can_always_be_put_right() {
         &review.card("participants", &["e5@"]),
         "Les castors: gets its mark",
     );
-    assert_eq!(final_marks(&desk)[2..], [None, Some(18.28), Some(20.0)]);
+    assert_eq!(final_marks(&desk)[2..], [None, Some(18.35), Some(20.0)]);
 }
 
 /// The amounts of the first sum of a card, and then its mark.
@@ -220,11 +220,11 @@ fn a_students_card_has_a_sum_that_ends_at_their_mark() {
     let review = Review::start(&desk);
     let card = || review.card("participants", &["e2@example.org"]);
     assert!(card().contains("who signed neighbours"));
-    assert_eq!(sum_of(&card()), [12.84, 5.0, -1.0, 16.84]);
+    assert_eq!(sum_of(&card()), [13.06, 5.0, -1.0, 17.06]);
 
     let step = || review.card("submissions", &["Groupe 1", "neighbours, Rust"]);
     review.decide(&step(), json!({ "points": "0" }));
-    assert!(step().contains("set by the instructor, -2.28"));
+    assert!(step().contains("set by the instructor, -2.35"));
     assert_eq!(sum_of(&card()), [6.0, 5.0, -1.0, 10.0]);
     review.decide(
         &review.card("submissions", &["Groupe 1"]),
