@@ -15,10 +15,3 @@ pub fn generate_grid(width: usize, height: usize, rng: &mut impl rand::Rng) -> V
     grid
     // END SOLUTION
 }
-// <!-- if pseudocode -->
-
-// Leave this as it is: it shows your pseudocode in `cargo doc`.
-#[cfg(doc)]
-#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
-pub mod pseudocode {}
-// <!-- end -->

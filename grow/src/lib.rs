@@ -22,10 +22,3 @@ pub fn grow(grid: &mut Vec<Vec<bool>>) {
     *grid = next;
     // END SOLUTION
 }
-// <!-- if pseudocode -->
-
-// Leave this as it is: it shows your pseudocode in `cargo doc`.
-#[cfg(doc)]
-#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
-pub mod pseudocode {}
-// <!-- end -->

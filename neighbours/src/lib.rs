@@ -19,10 +19,3 @@ pub fn get_number_of_neighbours_alive(grid: &[Vec<bool>], x: usize, y: usize) ->
     count
     // END SOLUTION
 }
-// <!-- if pseudocode -->
-
-// Leave this as it is: it shows your pseudocode in `cargo doc`.
-#[cfg(doc)]
-#[doc = concat!("```text\n", include_str!("../pseudocode.txt"), "\n```")]
-pub mod pseudocode {}
-// <!-- end -->

@@ -30,6 +30,11 @@ pub fn parse(command: Command) -> ArgMatches {
         .unwrap_or_else(|error| stop(&error))
 }
 
+/// What `--help` prints.
+pub fn help<T: clap::CommandFactory>() -> String {
+    translated(T::command()).render_help().to_string()
+}
+
 fn stop(error: &clap::Error) -> ! {
     // To clap, --help and --version are errors too.
     if !error.use_stderr() {

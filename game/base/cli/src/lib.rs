@@ -8,7 +8,7 @@ mod screen;
 mod values;
 mod wrapping;
 
-pub use command_line::{arguments, parse};
+pub use command_line::{arguments, help, parse};
 pub use files::{check_replaceable, write_whole, write_with_folders};
 pub use flags::{flag, number, option, path};
 pub use paths::{about, folder_of, show_path};

@@ -20,6 +20,7 @@ pub use compile::{Library, Program};
 pub use compiler::Compiler;
 pub use complaint::{Complaint, Replacement};
 pub use launcher::{Launcher, Unconfined};
+pub use lessons::every_lesson;
 pub use remarks::Remarks;
 pub use toolchain::{LINKER, Toolchain, output_of};
 pub use variants::Variants;

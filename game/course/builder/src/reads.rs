@@ -14,7 +14,7 @@ use text::tr;
 use crate::compile::{LOG_FILE, READS_FILE};
 use crate::diagnostic::MESSAGE_BYTES;
 
-/// The stubs have this under `cfg(doc)`. The file is never beside a compiled answer.
+/// Work from earlier handouts has this under `cfg(doc)`. The file is never beside a compiled answer.
 const IN_THE_STUBS: &str = r#"include_str!("../pseudocode.txt")"#;
 /// What can put outside text in a message that points only at the answer.
 const QUOTING: [&str; 4] = ["include_str", "include_bytes", "include!", "env!"];

@@ -53,11 +53,20 @@ impl Refusal {
         let mut bytes = Vec::new();
         messages.take(MESSAGE_BYTES).read_to_end(&mut bytes)?;
         let messages = String::from_utf8_lossy(&bytes);
-        let mut diagnostics = messages
+        let diagnostics = messages
             .lines()
             .filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
-        if let Some(error) = diagnostics.find(|diagnostic| diagnostic.level == "error") {
-            return Ok(error.refusal());
+        let mut errors = diagnostics.filter(|diagnostic| diagnostic.level == "error");
+        if let Some(error) = errors.next() {
+            let others = errors.filter(|other| !other.spans.is_empty()).count();
+            return Ok(match error.refusal() {
+                Self::InAnswer(first) if others > 0 => Self::InAnswer(tr!(
+                    "{first}\n\nErrors found so far: {}. This is the first.",
+                    "{first}\n\nErreurs trouvées pour l'instant : {}. Celle-ci est la première.",
+                    others + 1
+                )),
+                refusal => refusal,
+            });
         }
         let is_cut = bytes.len() as u64 == MESSAGE_BYTES;
         if is_cut || OUT_OF_MEMORY.iter().any(|words| messages.contains(words)) {

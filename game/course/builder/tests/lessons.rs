@@ -2,7 +2,7 @@
 
 use builder::{BuildError, Compiler, Workspace};
 use checks::{Exercise, Runner, Source, Step, Work, in_parallel};
-use text::Language;
+use text::{Language, Text};
 
 /// The body of a `neighbours`, which has `grid`, `x` and `y`, and a piece of its lesson.
 #[rustfmt::skip]
@@ -72,6 +72,43 @@ const IN_NEIGHBOURS: &[(&str, &str)] = &[
     ("let t = [0; x];\n0", "vec![value; size]"),
     ("if grid[y] { return 1; }\n0", "a cell, a row and a whole grid"),
     ("match x { 0 => 1 }", "leaves some values out"),
+    ("if x > 0:\nreturn 1;\n0", "as it does in Python"),
+    ("let t = \"a;\n0", "never closed"),
+    ("if x > 0 { return 1; } else (y != 2) { return 2; }\n0", "takes no condition"),
+    ("let n = 0;\nif x > 0 { return 1; } else if !grid[y][x] && n = 3 { return 2; }\n0", "cannot be a condition"),
+    ("if x > 0 { return 1; };\nelse { return 2; }\n0", "does not follow the `}`"),
+    ("0 }\nlet n = 0;\nfn f() {", "outside any function"),
+    ("let match = 0;\n0", "is a word of Rust"),
+    ("mut n = 0;\nn", "`mut` alone"),
+    ("cuont(x)", "No function named `cuont`"),
+    ("let t = vec[0];\n0", "is a macro"),
+    ("let t = String.new();\n0", "is a type, not a value"),
+    ("use itertools::iproduct;\n0", "not one of the lab's crates"),
+    ("let t = Vecteur::new();\n0", "does not know `Vecteur`"),
+    ("let t = grid.copy();\n0", "`.clone()` makes a copy"),
+    ("grid.frobnicate()", "has no `frobnicate`"),
+    ("let b = grid.is_empty;\n0", "has to be called"),
+    ("x.colonne", "no part named"),
+    ("0 }\npub fn get_number_of_neighbours_alive() -> usize { 0", "defined twice"),
+    ("fn f() -> usize { x }\nf()", "inside another"),
+    ("break;", "only inside a loop"),
+    ("fn f(_: &mut usize) {}\nfn g(n: &mut usize) { f(&mut n) }\n0", "a `&mut` already"),
+    ("x + 1 = y;\n0", "cannot be given a value"),
+    ("let c = \"ab\"[0];\n0", "A text cannot be indexed"),
+    ("for row in grid { let _ = grid[row]; }\n0", "is a row or a cell already"),
+    ("let n: usize = vec![1].clear();\nn", "this gives nothing"),
+    ("if grid[y][x] == '*' { return 1; }\n0", "a boolean and a text"),
+    ("fn f(_: &Vec<usize>) {}\nlet t = vec![x];\nf(t);\n0", "must be lent"),
+    ("*x", "Remove the star"),
+    ("let t = Vec::new();\n0", "cannot work out a type"),
+    ("fn f(_: usize, _: bool) {}\nf(true, x);\n0", "one by one"),
+    ("Some(x)", "converts nothing by itself"),
+    ("let b = grid % grid;\n0", "This operator does not work"),
+    ("let t = vec![vec![false, x], y];\n0", "write a semicolon"),
+    ("let t = vec![vec![false; x], y];\n0", "write a semicolon"),
+    ("let mut t = vec![0; x];\nt[0] = true;\n0", "make it with `false`"),
+    ("let c = '/n';\n0", "leaning the other way"),
+    ("push_str(\"a\");\n0", "is a method"),
 ];
 
 #[rustfmt::skip]
@@ -86,6 +123,22 @@ const ELSEWHERE: &[(Exercise, &str, &str)] = &[
     (Exercise::Grow, "grid = Box::leak(Box::default());", "is a parameter"),
     (Exercise::Grow, "let mut next = vec![];\ngrid = &mut next;", "`*target = value;`"),
     (Exercise::Grow, "vec![vec![true]]", "returns nothing"),
+    (Exercise::Grow, "get_number_of_neighbours_alive(grid, 0, 0);", "`use neighbours::"),
+    (Exercise::Grow, "let t;\n{ let n = 0;\nt = &n; }\ndrop(t);", "would outlive"),
+];
+
+#[rustfmt::skip]
+const WARNINGS: &[(&str, &str)] = &[
+    ("grid[0][0] == true;", "This line compares"),
+    ("grid.len() + 1;", "throws it away"),
+    ("return;\ngrid.clear();", "never runs"),
+    ("if grid.len() - 1 >= 0 { grid.clear(); }", "always gives the same answer"),
+    ("if grid.len() >= 0 { grid.clear(); }", "this comparison can go"),
+    ("let n = grid.len();", "is never used"),
+    ("let mut n = 0;\ngrid[n].clear();", "needs no `mut`"),
+    ("let mut n = 0;\nn = 1;\ngrid[n].clear();", "is never read"),
+    ("let nbLignes = 0;\ngrid[nbLignes].clear();", "in lower case"),
+    ("if (grid.is_empty()) { grid.clear(); }", "brackets are not needed"),
 ];
 
 fn compiler() -> Compiler {
@@ -108,21 +161,36 @@ fn refusal(compiler: &Compiler, exercise: Exercise, file: &str) -> String {
 }
 
 #[test]
-fn each_error_has_its_lesson_above_the_compilers_words() {
+fn each_error_has_its_lesson_and_each_lesson_its_error() {
     let compiler = compiler();
     let in_neighbours = IN_NEIGHBOURS
         .iter()
         .map(|&(body, says)| (Exercise::Neighbours, body, says));
     let cases: Vec<_> = in_neighbours.chain(ELSEWHERE.iter().copied()).collect();
-    let misses = in_parallel(&cases, |&(exercise, body, says)| {
+    let outcomes = in_parallel(&cases, |&(exercise, body, says)| {
         let refusal = refusal(&compiler, exercise, &with_body(exercise, body));
         let lesson = refusal
             .split_once("\n\nerror")
             .map_or("", |(lesson, _)| lesson);
         let is_right = lesson.contains(says) && !refusal.contains("help:");
-        (!is_right).then(|| format!("{body}\nwas to say {says:?}, and says:\n{refusal}"))
+        let miss =
+            (!is_right).then(|| format!("{body}\nwas to say {says:?}, and says:\n{refusal}"));
+        (lesson.to_owned(), miss)
     });
-    let misses: Vec<String> = misses.into_iter().flatten().collect();
+    let (given, misses): (Vec<String>, Vec<_>) = outcomes.into_iter().unzip();
+    let mut misses: Vec<String> = misses.into_iter().flatten().collect();
+    for Text(lesson, _) in builder::every_lesson() {
+        let placeholders = ["{it}", "{name}", "{other}", "{expected}", "{found}"];
+        let pieces = placeholders
+            .iter()
+            .fold(lesson.to_owned(), |text, name| text.replace(name, "\0"));
+        if !given
+            .iter()
+            .any(|given| pieces.split('\0').all(|piece| given.contains(piece)))
+        {
+            misses.push(format!("No error above gets this lesson:\n{lesson}"));
+        }
+    }
     assert!(misses.is_empty(), "{}", misses.join("\n\n=====\n"));
 }
 
@@ -183,4 +251,15 @@ fn warnings_are_sorted_into_bugs_and_style() {
         ["grow/src/lib.rs, line 2", "grow/src/lib.rs, line 3"]
     );
     assert!(remarks("grid.clear(); // println!").style.is_empty());
+}
+
+#[test]
+fn each_warning_has_its_lesson() {
+    let compiler = compiler();
+    for (body, says) in WARNINGS {
+        let work = work(Exercise::Grow, &with_body(Exercise::Grow, body));
+        let remarks = Language::English.apply(|| compiler.remarks(&work, Exercise::Grow));
+        let said = remarks.bug.unwrap_or_default() + &remarks.style.concat();
+        assert!(said.contains(says), "{body}\n{said}");
+    }
 }

@@ -200,6 +200,18 @@ impl Pseudocode {
     }
 
     /// Its function, with the indexes read in the order that suits it.
+    /// The names that its function gives to its parameters.
+    pub fn parameters(&self) -> Vec<String> {
+        let name = self.exercise.function(Step::Pseudocode);
+        let mut functions = self.program.iter().flat_map(|program| &program.functions);
+        let Some(function) = functions.find(|function| function.name.eq_ignore_ascii_case(name))
+        else {
+            return Vec::new();
+        };
+        let parameters = function.variables[..function.parameters].iter();
+        parameters.map(|parameter| parameter.name.clone()).collect()
+    }
+
     fn entry(&self) -> Result<(&Program, EntryPoint<'_>), Fault> {
         match self.reading() {
             Some((_, program)) => self.entry_in(program),

@@ -83,7 +83,7 @@ pub(crate) fn frame_lines(lines: &[String], least_width: usize) -> Vec<String> {
     framed
 }
 
-pub(crate) fn side_by_side(panels: &[Vec<String>], indent: usize) -> String {
+pub fn side_by_side(panels: &[Vec<String>], indent: usize) -> String {
     const GAP: usize = 3;
     let height = panels.iter().map(Vec::len).max().unwrap_or(0);
     let mut lines = Vec::new();

@@ -52,11 +52,18 @@ impl Workspace {
     }
 }
 
-/// A file that comes with the workspace, by its path from the top. None is compiled in: cargo would
-/// miss one that has an old date, and in a copy of a built kit it would watch the original's.
+/// Where a handout keeps a copy of the files that it came with.
+pub const AS_GIVEN: &str = "game/course/stubs.toml";
+
+/// A file that comes with the workspace, by its path from the top. In a handout it is read as it was given, so
+/// that no accident changes a verdict. None is compiled in: cargo would miss one that has an old date, and in a
+/// copy of a built kit it would watch the original's.
 pub(crate) fn read_given(name: &str) -> Result<Vec<u8>, FileError> {
     let workspace = Workspace::find().ok_or(io::ErrorKind::NotFound.into());
-    let bytes = workspace.and_then(|workspace| fs::read(workspace.root.join(name)));
+    let bytes = workspace.and_then(|workspace| match as_given(&workspace, name) {
+        Some(text) => Ok(text.into_bytes()),
+        None => fs::read(workspace.root.join(name)),
+    });
     bytes.map_err(|error| {
         let advice = tr!(
             "It cannot be read ({error}). Run this from the lab's folder, or take the file again from the handout.",
@@ -64,4 +71,11 @@ pub(crate) fn read_given(name: &str) -> Result<Vec<u8>, FileError> {
         );
         FileError::new(name, advice)
     })
+}
+
+fn as_given(workspace: &Workspace, name: &str) -> Option<String> {
+    let copies = text::decode(&fs::read(workspace.root.join(AS_GIVEN)).ok()?);
+    let copies = toml::de::DeTable::parse(&copies).ok()?;
+    let text = copies.get_ref().get("files")?.get_ref().get(name)?;
+    text.get_ref().as_str().map(str::to_owned)
 }

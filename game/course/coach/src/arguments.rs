@@ -33,10 +33,10 @@ pub struct Choice {
 }
 
 #[derive(Args)]
-pub struct Callee {
+pub struct ToFollow {
     #[arg(value_name = Text("EXERCISE or FILE", "EXERCICE ou FICHIER").get())]
     #[arg(help = tr!("By default, the exercise in hand", "Par défaut, l'exercice en cours"))]
-    pub callee: Option<PathBuf>,
+    pub name: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -54,11 +54,18 @@ pub enum Command {
     #[command(alias = "indice")]
     Hint(Choice),
 
+    #[command(about = tr!("Check again whenever you save", "Vérifier de nouveau à chaque enregistrement"))]
+    Watch(Choice),
+
+    #[command(about = tr!("Put your pseudocode into lib.rs, as comments", "Mettre votre pseudocode dans lib.rs, en commentaires"))]
+    #[command(alias = "traduire")]
+    Translate(Choice),
+
     #[command(about = tr!("Follow pseudocode line by line", "Suivre un pseudocode ligne à ligne"))]
-    Step(Callee),
+    Step(ToFollow),
 
     #[command(about = tr!("The same as a table, for paper", "La même chose en tableau, pour le papier"))]
-    Trace(Callee),
+    Trace(ToFollow),
 
     #[command(about = tr!("Run a pseudocode file", "Exécuter un fichier de pseudocode"))]
     Run {
@@ -71,11 +78,11 @@ pub enum Command {
     #[command(alias = "jouer")]
     Play(PlayArguments),
 
-    #[command(about = tr!("Start an exercise again, and keep a copy", "Recommencer un exercice, en gardant une copie"))]
+    #[command(about = tr!("Get an exercise or a file back as it was given", "Retrouver un exercice ou un fichier tel qu'il était fourni"))]
     Reset {
-        #[arg(value_name = Text("EXERCISE", "EXERCICE").get(), value_parser = Student::exercise)]
-        #[arg(help = Exercise::ALL.map(Exercise::name).join(", "))]
-        exercise: Exercise,
+        #[arg(value_name = Text("EXERCISE or FILE", "EXERCICE ou FICHIER").get())]
+        #[arg(help = tr!("What is there is kept beside it", "L'ancien contenu est gardé à côté"))]
+        what: String,
 
         #[arg(value_name = Text("STEP", "ÉTAPE").get(), value_parser = crate::reset::parse_step)]
         #[arg(help = tr!("pseudocode or rust; both by default", "pseudocode ou rust ; les deux par défaut"))]
@@ -84,8 +91,8 @@ pub enum Command {
 
     #[command(about = tr!("Take a teammate's answers", "Reprendre les réponses d'un membre du groupe"))]
     Merge {
-        #[arg(value_name = Text("ZIP or FOLDER", "ZIP ou DOSSIER").get())]
-        #[arg(help = tr!("Their submission.zip, or their lab's folder", "Son submission.zip, ou son dossier de TP"))]
+        #[arg(value_name = Text("ZIP, FOLDER or FILE", "ZIP, DOSSIER ou FICHIER").get())]
+        #[arg(help = tr!("Their submission.zip, their lab's folder, or one answer", "Son submission.zip, son dossier de TP, ou une seule réponse"))]
         theirs: PathBuf,
     },
 
@@ -96,4 +103,7 @@ pub enum Command {
         #[arg(help = tr!("Who did what; once for each student", "Qui a fait quoi ; une fois par personne"))]
         students: Vec<Student>,
     },
+
+    #[command(hide = true, alias = "aide")]
+    Help,
 }

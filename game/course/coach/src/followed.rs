@@ -22,6 +22,8 @@ pub struct Answer {
     pub assessment: Assessment,
     /// The smallest failing case, or a small example when there is none.
     pub call: Call,
+    /// Whether the pseudocode passes, and that case is the one that the Rust fails.
+    pub is_for_the_rust: bool,
 }
 
 impl Followed {
@@ -54,13 +56,22 @@ impl Followed {
         let compiler = Compiler::unconfined(workspace);
         let assessment = Judge::new(&compiler).assess(work, exercise, Step::Pseudocode);
         let source = work.source(exercise, Step::Pseudocode);
+        let failing_call = |judged: &Assessment| {
+            let (_, failure) = judged
+                .first_failure()
+                .filter(|_| judged.step == Step::Pseudocode || judged.status == Status::Failed)?;
+            Some(failure.call.clone())
+        };
+        let rust = (assessment.status == Status::Passed)
+            .then(|| Judge::new(&compiler).assess(work, exercise, Step::Rust));
+        let of_the_rust = rust.as_ref().and_then(failing_call);
         Self::Answer(Box::new(Answer {
             pseudocode: assessment.work.pseudocode(exercise),
             source: text::decode(source.map_or(&[], Source::root)),
-            call: match assessment.first_failure() {
-                Some((_, failure)) => failure.call.clone(),
-                None => exercise.example(),
-            },
+            is_for_the_rust: of_the_rust.is_some(),
+            call: failing_call(&assessment)
+                .or(of_the_rust)
+                .unwrap_or_else(|| exercise.example()),
             assessment,
         }))
     }
@@ -74,6 +85,12 @@ impl Answer {
     /// The verdict. `command` is the one to follow another exercise with, if this one waits for it.
     pub fn conclusion(&self, command: &str) -> String {
         let exercise = self.assessment.exercise;
+        if self.is_for_the_rust {
+            return tr!(
+                "This is your pseudocode, which is right, on the case that your Rust fails. Where does the Rust part from it?",
+                "C'est votre pseudocode, qui est juste, sur le cas que rate votre Rust. Où le Rust s'en écarte-t-il ?"
+            );
+        }
         if self.passes() {
             return tr!(
                 "{exercise}: the pseudocode passes every check.",

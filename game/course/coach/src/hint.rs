@@ -30,12 +30,20 @@ pub fn hint(
         );
     };
     let mut hints = exercise.hints(step);
+    let mistake = progress.finding(exercise, step).mistake.as_deref();
+    // The first hint is on how to begin, which is behind them.
+    if let Some((first, mistake)) = hints.first_mut().zip(mistake) {
+        *first = tr!(
+            "Start from this, and find the lines of yours that it is about.\n{mistake}",
+            "Partez de ceci, et cherchez de quelles lignes il s'agit chez vous.\n{mistake}"
+        );
+    }
     let is_wrong = matches!(
         progress.standing(exercise, step).status,
         Status::Failed | Status::DoesNotCompile | Status::NotUnderstood
     );
     let total = hints.len() + usize::from(is_wrong);
-    let shown = memory.one_more_hint(exercise, step).min(total);
+    let shown = memory.one_more_hint(exercise, step, mistake).min(total);
     if shown > hints.len() {
         hints.push(where_to_look(workspace, &progress.work, exercise, step));
     }

@@ -1,6 +1,6 @@
 //! Says what became of an answer that is not where it should be.
 
-use checks::{Exercise, Source, Status, Step, Work, Workspace, steps};
+use checks::{Exercise, Source, Status, Step, Work, Workspace, rust_tokens, steps};
 use text::{fold, printable, tr};
 
 use crate::nearby::Files;
@@ -17,6 +17,23 @@ pub fn what_happened(
     let reset = format!("    cargo coach reset {exercise} {step}");
     let what = match (status, work.source(exercise, step)) {
         (Status::Missing, _) => tr!("{file} is missing.", "{file} a disparu."),
+        (Status::NotUnderstood, Some(source)) if source.defines_rust_function(exercise) => {
+            let its_place = exercise.file(Step::Rust);
+            return Some(tr!(
+                "{file} holds Rust, whose place is {its_place}.\n\
+                 Copy it there. Then bring this file back as it was given:\n{reset}",
+                "{file} contient du Rust, dont la place est {its_place}.\n\
+                 Copiez-le là-bas. Remettez ensuite ce fichier tel qu'il était fourni :\n{reset}"
+            ));
+        }
+        (Status::DoesNotCompile, Some(source)) if is_inside_main(source, exercise) => {
+            return Some(tr!(
+                "In {file}, your function is inside `fn main`, where the game cannot call it.\n\
+                 Remove the line `fn main() {{` and its closing `}}`: the game has a `main` of its own.",
+                "Dans {file}, votre fonction est à l'intérieur de `fn main`, où le jeu ne peut pas l'appeler.\n\
+                 Retirez la ligne `fn main() {{` et son `}}` : le jeu a déjà son `main`."
+            ));
+        }
         (Status::DoesNotCompile | Status::NotUnderstood, Some(source))
             if !defines(source, exercise, step) =>
         {
@@ -56,7 +73,7 @@ fn stray_file(workspace: &Workspace, exercise: Exercise, step: Step) -> Option<S
     holders.map(|(path, _)| path).min_by_key(is_an_answer)
 }
 
-fn defines(source: &Source, exercise: Exercise, step: Step) -> bool {
+pub fn defines(source: &Source, exercise: Exercise, step: Step) -> bool {
     if step == Step::Rust {
         return source.defines_rust_function(exercise);
     }
@@ -69,4 +86,24 @@ fn defines(source: &Source, exercise: Exercise, step: Step) -> bool {
             && words.next().is_some_and(|word| fold(word) == name)
     };
     text::decode(source.root()).lines().any(is_its_header)
+}
+
+/// The text of an answer's `fn main`, if it has one.
+pub fn main_function(source: &Source) -> Option<String> {
+    let text = text::decode(source.root());
+    let code = rust_tokens::code(&text, 0);
+    let start = code
+        .windows(2)
+        .position(|pair| pair[0].text == "fn" && pair[1].text == "main")?;
+    let mut depth = 0;
+    let end = code[start..].iter().find(|token| {
+        depth += token.nesting();
+        depth == 0 && token.text == "}"
+    })?;
+    Some(text[code[start].start..end.start].to_owned())
+}
+
+fn is_inside_main(source: &Source, exercise: Exercise) -> bool {
+    main_function(source)
+        .is_some_and(|main| Source::new(main.into_bytes()).defines_rust_function(exercise))
 }

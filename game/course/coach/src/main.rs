@@ -1,12 +1,14 @@
 //! The student's tool: where you stand, and what to do next.
 
+mod accidents;
 mod arguments;
-mod bridge;
+mod finished;
 mod followed;
 mod hint;
 mod lost;
 mod memory;
 mod merge;
+mod names;
 mod nearby;
 mod play;
 mod progress;
@@ -19,6 +21,7 @@ mod step;
 mod submit;
 mod terminal;
 mod trace;
+mod translate;
 mod typing;
 mod watch;
 
@@ -28,7 +31,7 @@ use anyhow::{Context, Result};
 use checks::{Exercise, Work, Workspace};
 use text::{Text, tr};
 
-use self::arguments::{Arguments, Callee, Choice, Command};
+use self::arguments::{Arguments, Choice, Command, ToFollow};
 use self::followed::Followed;
 use self::memory::Memory;
 use self::progress::Progress;
@@ -47,8 +50,8 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
     })?;
     let memory = Memory::open(&workspace)?;
     let assess = || Progress::assess(Work::open(&workspace.answers), &workspace, &memory);
-    let followed = |Callee { callee }| match callee {
-        Some(callee) => Followed::named(&workspace, &callee),
+    let followed = |ToFollow { name }| match name {
+        Some(name) => Followed::named(&workspace, &name),
         None => {
             let in_hand = assess().in_hand(None, &memory);
             Ok(Followed::exercise(
@@ -58,14 +61,27 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         }
     };
 
+    let watch = |choice| {
+        let watch = Watch {
+            workspace: &workspace,
+            memory: &memory,
+            named: remember(choice, &memory),
+        };
+        watch.run();
+        Ok(ExitCode::SUCCESS)
+    };
+
     match arguments.command {
-        None if arguments.watch => {
-            let watch = Watch {
-                workspace: &workspace,
-                memory: &memory,
-                named: remember(arguments.choice, &memory),
-            };
-            watch.run();
+        None if arguments.watch => watch(arguments.choice),
+        Some(Command::Watch(choice)) => watch(choice),
+        Some(Command::Help) => {
+            cli::print(&cli::help::<Arguments>());
+            Ok(ExitCode::SUCCESS)
+        }
+        Some(Command::Translate(choice)) => {
+            let progress = assess();
+            let in_hand = progress.in_hand(remember(choice, &memory), &memory);
+            translate::translate(&workspace, in_hand.unwrap_or(Exercise::ALL[0]))?;
             Ok(ExitCode::SUCCESS)
         }
         None => {
@@ -93,15 +109,15 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             terminal::say(&hint::hint(&workspace, &assess(), named, &memory, more));
             Ok(ExitCode::SUCCESS)
         }
-        Some(Command::Trace(callee)) => trace::trace(&followed(callee)?),
-        Some(Command::Step(callee)) => step::step(&followed(callee)?),
+        Some(Command::Trace(named)) => trace::trace(&followed(named)?),
+        Some(Command::Step(named)) => step::step(&followed(named)?),
         Some(Command::Run { file }) => run::run(&workspace, &file),
         Some(Command::Play(arguments)) => {
             play::play(&workspace, &assess(), arguments)?;
             Ok(ExitCode::SUCCESS)
         }
-        Some(Command::Reset { exercise, step }) => {
-            reset::reset(&workspace, exercise, step)?;
+        Some(Command::Reset { what, step }) => {
+            reset::reset(&workspace, &what, step)?;
             Ok(ExitCode::SUCCESS)
         }
         Some(Command::Merge { theirs }) => {

@@ -1,5 +1,6 @@
 //! What the coach remembers between runs, in `target/coach`. Losing any of it only costs time.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::PathBuf;
 use std::time::SystemTime;
 use std::{fs, io};
@@ -16,6 +17,8 @@ pub struct Finding {
     pub explanation: String,
     /// What the failing call printed, under a heading.
     pub prints: Option<String>,
+    /// What the first mistake that has a name does, and the question that goes with it.
+    pub mistake: Option<String>,
 }
 
 /// A finding in its file.
@@ -25,6 +28,23 @@ struct StoredFinding {
     passed: usize,
     explanation: String,
     prints: Option<String>,
+    mistake: Option<String>,
+}
+
+/// How far a step was, at its last two versions.
+#[derive(Serialize, Deserialize)]
+struct Steps {
+    version: u64,
+    passed: Option<usize>,
+    passed_before: Option<usize>,
+}
+
+/// What the latest version of an answer has changed.
+pub struct Change {
+    /// How many checks passed before it, if any could run.
+    pub passed_before: Option<usize>,
+    /// Whether it is met for the first time, and is the first to pass.
+    pub finishes: bool,
 }
 
 pub struct Memory {
@@ -57,9 +77,42 @@ impl Memory {
         ))
     }
 
-    /// Counts one more request for a hint, and returns how many there have been.
-    pub fn one_more_hint(&self, exercise: Exercise, step: Step) -> usize {
-        let name = format!("{exercise}-{step}-hints");
+    /// Notes where a step stands now.
+    pub fn change(&self, work: &Work, standing: Standing) -> Change {
+        let Standing {
+            exercise,
+            step,
+            status,
+            passed,
+        } = standing;
+        let name = format!("{exercise}-{step}-steps");
+        let version = hash(work.source(exercise, step));
+        let last: Option<Steps> = self
+            .read(&name)
+            .and_then(|text| serde_json::from_str(&text).ok());
+        if let Some(same) = last.as_ref().filter(|last| last.version == version) {
+            return Change {
+                passed_before: same.passed_before,
+                finishes: false,
+            };
+        }
+        let passed_before = last.as_ref().and_then(|last| last.passed);
+        let has_run = matches!(status, Status::Passed | Status::Failed);
+        let steps = Steps {
+            version,
+            passed: has_run.then_some(passed).or(passed_before),
+            passed_before,
+        };
+        self.write(&name, &serde_json::to_string(&steps).unwrap_or_default());
+        Change {
+            passed_before,
+            finishes: status == Status::Passed && last.is_some() && passed_before != Some(passed),
+        }
+    }
+
+    /// Counts one more request for a hint on this mistake, and returns how many there have been.
+    pub fn one_more_hint(&self, exercise: Exercise, step: Step, mistake: Option<&str>) -> usize {
+        let name = format!("{exercise}-{step}-{:x}-hints", hash(mistake));
         let before: usize = self
             .read(&name)
             .and_then(|count| count.parse().ok())
@@ -83,6 +136,7 @@ impl Memory {
             },
             explanation: kept.explanation,
             prints: kept.prints,
+            mistake: kept.mistake,
         })
     }
 
@@ -101,6 +155,7 @@ impl Memory {
             passed,
             explanation: finding.explanation.clone(),
             prints: finding.prints.clone(),
+            mistake: finding.mistake.clone(),
         };
         let question = (exercise, step, work.inputs(exercise, step));
         self.findings.keep(question, &kept);
@@ -113,4 +168,8 @@ impl Memory {
     fn write(&self, name: &str, text: &str) {
         let _ = cli::write_whole(&self.folder.join(name), text.as_bytes());
     }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }

@@ -1,14 +1,17 @@
-//! `cargo coach merge`: takes a teammate's answers from their zip or their folder.
+//! `cargo coach merge`: takes a teammate's answers and signatures, from their zip, their folder or one file.
 
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use checks::{Exercise, Source, Step, Work, Workspace, steps};
-use text::{printable, tr};
+use builder::Compiler;
+use checks::{Exercise, Judge, Source, Step, Work, Workspace, steps};
+use group::Record;
+use text::{fold, printable, tr};
 
+use crate::lost::defines;
 use crate::nearby::Files;
 use crate::replace::Replacement;
-use crate::terminal;
+use crate::{signing, terminal};
 
 pub fn merge(workspace: &Workspace, theirs: &Path) -> Result<()> {
     let files = read(theirs).map_err(cli::about(theirs))?;
@@ -25,29 +28,71 @@ pub fn merge(workspace: &Workspace, theirs: &Path) -> Result<()> {
         ));
     }
     let work = Work::open(&workspace.answers);
+    let compiler = Compiler::unconfined(workspace);
     let mut replacement = Replacement::new(workspace);
     for (exercise, step, source) in answers {
         let file = exercise.file(step);
         let mine = work.source(exercise, step);
+        let standings = || {
+            let with_theirs = work.clone().with(exercise, step, source.clone());
+            [&work, &with_theirs].map(|work| {
+                Judge::new(&compiler)
+                    .assess(work, exercise, step)
+                    .standing()
+                    .label()
+            })
+        };
         if mine.is_some_and(|mine| reads_the_same(mine, &source)) {
             replacement.say(&tr!("The same already: {file}", "Déjà identique : {file}"));
-        } else if mine.is_some_and(|mine| !mine.is_untouched(exercise, step)) && !may_replace(&file)
+        } else if mine.is_some_and(|mine| !mine.is_untouched(exercise, step))
+            && !may_replace(&file, standings())
         {
             replacement.say(&tr!("Yours is kept: {file}", "Le vôtre est gardé : {file}"));
         } else {
             replacement.say(&tr!("Taken: {file}", "Repris : {file}"));
-            replacement.put(exercise, step, &source)?;
+            for (name, bytes) in source.files(exercise, step) {
+                replacement.put(name, bytes)?;
+            }
         }
+    }
+    if let Some(record) = joint_record(workspace, &files) {
+        cli::write_whole(
+            &workspace.answers.join(Record::FILE),
+            record.to_toml().as_bytes(),
+        )?;
+        let signatures = signing::describe(&record);
+        replacement.say(&tr!(
+            "Signed so far:\n{}",
+            "Signatures jusqu'ici :\n{}",
+            signatures.trim_end()
+        ));
     }
     let next = tr!("Next: cargo coach", "Ensuite : cargo coach");
     terminal::say(&format!("{}\n{next}\n", printable(&replacement.commit()?)));
     Ok(())
 }
 
+/// This lab's signatures and theirs, if they have any and all fit in one group.
+fn joint_record(workspace: &Workspace, theirs: &Files) -> Option<Record> {
+    let (_, bytes) = theirs
+        .by_path
+        .iter()
+        .find(|(path, _)| path.ends_with(Record::FILE))?;
+    let mut students =
+        signing::earlier_record(workspace).map_or_else(Vec::new, |own| own.students().to_vec());
+    for student in Record::read(bytes).ok()?.students() {
+        students.retain(|own| fold(&own.name) != fold(&student.name));
+        students.push(student.clone());
+    }
+    Record::new(students).ok()
+}
+
 /// Its files, under its own name: that may be the name of an exercise.
 fn read(theirs: &Path) -> std::io::Result<Files> {
     let mut files = if theirs.is_dir() {
         Files::in_folder(theirs)?
+    } else if let Some(file) = Files::alone(theirs)? {
+        file
     } else {
         Files::in_zip(theirs).map_err(cli::about(theirs))?
     };
@@ -74,8 +119,10 @@ fn answer_in(files: &Files, exercise: Exercise, step: Step) -> Option<Source> {
         source.with_modules(nearby.collect())
     };
     let (path, source) = (files.by_path.iter())
-        .filter(|(path, _)| path.ends_with(&ending))
         .map(|(path, bytes)| (path, Source::new(bytes.clone())))
+        .filter(|(path, source)| {
+            path.ends_with(&ending) || (files.by_path.len() == 1 && defines(source, exercise, step))
+        })
         .filter(|(_, source)| !source.is_untouched(exercise, step))
         .min_by_key(|(path, _)| path.matches('/').count())?;
     Some(with_its_modules(path, source))
@@ -90,10 +137,10 @@ fn reads_the_same(one: &Source, other: &Source) -> bool {
     texts(one) == texts(other)
 }
 
-fn may_replace(file: &str) -> bool {
+fn may_replace(file: &str, [mine, theirs]: [String; 2]) -> bool {
     let reply = terminal::ask(&tr!(
-        "You have worked on {file} too. Replace your version? [y/N]",
-        "Vous avez aussi travaillé sur {file}. Remplacer votre version ? [o/N]"
+        "You have worked on {file} too.\n    Yours: {mine}\n    Theirs: {theirs}\nReplace your version? [y/N]",
+        "Vous avez aussi travaillé sur {file}.\n    Le vôtre : {mine}\n    L'autre : {theirs}\nRemplacer votre version ? [o/N]"
     ));
     reply.is_some_and(|reply| reply.starts_with(['y', 'Y', 'o', 'O']))
 }

@@ -34,6 +34,17 @@ impl Files {
         Ok(files)
     }
 
+    /// One file of text, under its own name.
+    pub fn alone(path: &Path) -> io::Result<Option<Self>> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if !is_text(&name) {
+            return Ok(None);
+        }
+        let mut files = Self::default();
+        files.add(name.into_owned(), File::open(path)?)?;
+        Ok(Some(files))
+    }
+
     pub fn in_zip(path: &Path) -> io::Result<Self> {
         let mut files = Self::default();
         archive::walk_zip(BufReader::new(&File::open(path)?), &mut files)?;
@@ -105,7 +116,7 @@ fn is_skipped(name: &str) -> bool {
 }
 
 fn is_text(name: &str) -> bool {
-    [".rs", ".txt"]
+    [".rs", ".txt", group::Record::FILE]
         .iter()
         .any(|ending| name.to_lowercase().ends_with(ending))
 }

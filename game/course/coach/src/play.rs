@@ -2,12 +2,12 @@
 
 use anyhow::{Result, bail};
 use builder::Compiler;
-use checks::{Callee, Exercise, Runner, Status, Step, Workspace};
+use checks::{Exercise, Status, Step, Workspace};
 use group::Game;
 use text::{Text, tr};
 
 use crate::arguments::PlayArguments;
-use crate::bridge::Bridge;
+use crate::finished::finished_function;
 use crate::progress::Progress;
 
 /// The banner has two exercises on each line, so that the usual grid fits under it.
@@ -17,8 +17,6 @@ const BANNER_COLUMN: usize = 40;
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     Finished(Step),
-    /// Rust that calls a function which is finished only in pseudocode.
-    Bridged,
     Missing,
 }
 
@@ -37,15 +35,12 @@ pub fn play(workspace: &Workspace, progress: &Progress, arguments: PlayArguments
     for (exercise, part) in Game::EXERCISES.into_iter().zip(parts) {
         let label = label(exercise, part);
         labels.push(tr!("{exercise}: {label}", "{exercise} : {label}"));
-        let callee: Box<dyn Callee> = match part {
-            Part::Finished(Step::Rust) => compiler
-                .start(work, exercise)
-                .map_err(std::io::Error::from)?,
-            Part::Finished(Step::Pseudocode) => Box::new(work.pseudocode(exercise)),
-            Part::Bridged => Box::new(Bridge::build(workspace, &compiler, work)?),
-            Part::Missing => continue,
-        };
-        game.add(exercise, callee);
+        if let Part::Finished(step) = part {
+            game.add(
+                exercise,
+                finished_function(&compiler, work, exercise, step)?,
+            );
+        }
     }
     let lines = labels
         .chunks(2)
@@ -56,15 +51,10 @@ pub fn play(workspace: &Workspace, progress: &Progress, arguments: PlayArguments
 
 fn part(progress: &Progress, exercise: Exercise, only_pseudocode: bool) -> Part {
     let has = |exercise, step, status| progress.standing(exercise, step).status == status;
-    let can_bridge = exercise == Exercise::Grow
-        && has(exercise, Step::Rust, Status::Waiting)
-        && has(Exercise::Neighbours, Step::Pseudocode, Status::Passed);
     if !only_pseudocode && has(exercise, Step::Rust, Status::Passed) {
         Part::Finished(Step::Rust)
     } else if has(exercise, Step::Pseudocode, Status::Passed) {
         Part::Finished(Step::Pseudocode)
-    } else if !only_pseudocode && can_bridge {
-        Part::Bridged
     } else {
         Part::Missing
     }
@@ -74,7 +64,6 @@ fn label(exercise: Exercise, part: Part) -> Text {
     match (part, exercise) {
         (Part::Finished(Step::Rust), _) => Text("your Rust", "votre Rust"),
         (Part::Finished(Step::Pseudocode), _) => Text("your pseudocode", "votre pseudocode"),
-        (Part::Bridged, _) => Text("your Rust, not checked yet", "votre Rust, non vérifié"),
         (Part::Missing, Exercise::GenerateGrid) => {
             Text("not ready, pattern lent", "pas prêt, motif fourni")
         }

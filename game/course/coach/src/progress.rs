@@ -8,16 +8,21 @@ use std::time::SystemTime;
 
 use builder::Compiler;
 use checks::{
-    Assessment, Exercise, Fault, Judge, Standing, Status, Step, Work, Workspace, in_parallel, steps,
+    Assessment, Exercise, Fault, Judge, Mistake, Standing, Status, Step, Work, Workspace,
+    in_parallel, steps,
 };
 use text::tr;
 
-use crate::lost;
-use crate::memory::{Finding, Memory};
+use crate::finished::{cheer, finished_function};
+use crate::memory::{Change, Finding, Memory};
+use crate::{accidents, lost, names};
 
 pub struct Progress {
     pub work: Work,
     findings: BTreeMap<(Exercise, Step), Finding>,
+    changes: BTreeMap<(Exercise, Step), Change>,
+    /// What there is to say before any advice: a step that has just been finished, or an accident.
+    pub news: Vec<String>,
     /// When each answer that is there was last saved.
     saved: BTreeMap<(Exercise, Step), SystemTime>,
 }
@@ -43,8 +48,19 @@ impl Progress {
             }
             finding
         });
+        let change = |(key, finding): (&(Exercise, Step), &Finding)| {
+            (*key, memory.change(&work, finding.standing))
+        };
+        let changes: BTreeMap<_, _> = all_steps.iter().zip(&findings).map(change).collect();
+        let mut news = accidents::notice(workspace);
+        if let Some((&(exercise, step), _)) = changes.iter().rfind(|(_, change)| change.finishes) {
+            let function = finished_function(&compiler, &work, exercise, step).ok();
+            news.insert(0, cheer(exercise, step, function.as_deref()));
+        }
         Self {
             work,
+            changes,
+            news,
             findings: all_steps.into_iter().zip(findings).collect(),
             saved,
         }
@@ -56,6 +72,29 @@ impl Progress {
 
     pub fn standing(&self, exercise: Exercise, step: Step) -> Standing {
         self.finding(exercise, step).standing
+    }
+
+    /// Where a step stands, and how many checks passed before its last change if that was another number.
+    pub fn label(&self, exercise: Exercise, step: Step) -> String {
+        let standing = self.standing(exercise, step);
+        let passed = standing.passed;
+        let total = exercise.checks().len();
+        match self.changes[&(exercise, step)].passed_before {
+            Some(before) if standing.status == Status::Failed && before != passed => {
+                tr!(
+                    "{passed} of {total}, was {before}",
+                    "{passed} sur {total}, avant : {before}"
+                )
+            }
+            _ => standing.label(),
+        }
+    }
+
+    /// Whether `coach step` has a failing case to follow.
+    pub fn can_follow(&self, exercise: Exercise, step: Step) -> bool {
+        let has = |step, status| self.standing(exercise, step).status == status;
+        has(step, Status::Failed)
+            && (step == Step::Pseudocode || has(Step::Pseudocode, Status::Passed))
     }
 
     pub fn is_done(&self, exercise: Exercise) -> bool {
@@ -134,7 +173,24 @@ fn find(compiler: &Compiler, work: &Work, exercise: Exercise, step: Step) -> Fin
             explanation = with_bug_first(&bug, &assessment);
         }
     }
+    if assessment.status == Status::DoesNotCompile {
+        explanation = names::with_rust_name(&explanation, work, exercise).unwrap_or(explanation);
+        if work
+            .source(exercise, step)
+            .and_then(lost::main_function)
+            .is_some()
+        {
+            explanation += &tr!(
+                "\n\nA `fn main` in this file never runs: remove it. To try your function: cargo coach",
+                "\n\nUn `fn main` dans ce fichier ne s'exécute jamais : retirez-le. Pour essayer votre fonction : cargo coach"
+            );
+        }
+    }
+    let failure = assessment.first_failure().map(|(_, failure)| failure);
     Finding {
+        mistake: failure
+            .and_then(|failure| failure.mistakes.first())
+            .map(Mistake::advice),
         standing: assessment.standing(),
         explanation,
         prints,

@@ -1,8 +1,8 @@
-//! Replaces answers, and keeps a copy of any work that was there.
+//! Replaces files, and keeps a copy of any work that was there.
 
 use std::{fs, io};
 
-use checks::{Exercise, Source, Step, Workspace};
+use checks::Workspace;
 use group::Stubs;
 use text::tr;
 
@@ -27,20 +27,18 @@ impl<'a> Replacement<'a> {
         self.report += &format!("{line}\n");
     }
 
-    pub fn put(&mut self, exercise: Exercise, step: Step, source: &Source) -> io::Result<()> {
+    pub fn put(&mut self, name: String, bytes: &[u8]) -> io::Result<()> {
         let stubs = Stubs::of(self.workspace);
-        let stub = stubs.as_ref().and_then(|stubs| stubs.get(exercise, step));
-        for (name, bytes) in source.files(exercise, step) {
-            let path = self.workspace.answers.join(&name);
-            match fs::read(&path) {
-                Ok(old) if old == bytes => continue,
-                Ok(old) if stub.is_some_and(|stub| stub == text::decode(&old)) => {}
-                Ok(old) => self.keep(&name, &old),
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(error) => return Err(cli::about(&path)(error)),
-            }
-            self.files.push((name, bytes.to_vec()));
+        let stub = stubs.as_ref().and_then(|stubs| stubs.text_of(&name));
+        let path = self.workspace.answers.join(&name);
+        match fs::read(&path) {
+            Ok(old) if old == bytes => return Ok(()),
+            Ok(old) if stub.is_some_and(|stub| stub == text::decode(&old)) => {}
+            Ok(old) => self.keep(&name, &old),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            Err(error) => return Err(cli::about(&path)(error)),
         }
+        self.files.push((name, bytes.to_vec()));
         Ok(())
     }
 

@@ -1,15 +1,15 @@
-//! `cargo coach reset`: brings a stub back.
+//! `cargo coach reset`: brings back a stub, or another file that was given.
 
-use anyhow::{Context, Result};
-use checks::{Exercise, Source, Step, Workspace};
-use group::Stubs;
+use anyhow::{Context, Error, Result};
+use checks::{Step, Workspace};
+use group::{Stubs, Student};
 use text::tr;
 
 use crate::replace::Replacement;
 use crate::terminal;
 
-/// With no step, it resets both.
-pub fn reset(workspace: &Workspace, exercise: Exercise, step: Option<Step>) -> Result<()> {
+/// `what` is an exercise, or a file's path. With no step, it resets both of an exercise.
+pub fn reset(workspace: &Workspace, what: &str, step: Option<Step>) -> Result<()> {
     let stubs = Stubs::of(workspace).with_context(|| {
         tr!(
             "{} is missing or damaged, so nothing was changed. \
@@ -19,24 +19,28 @@ pub fn reset(workspace: &Workspace, exercise: Exercise, step: Option<Step>) -> R
             Stubs::FILE
         )
     })?;
+    let path = what.replace('\\', "/").trim_start_matches("./").to_owned();
+    let (files, next) = if stubs.text_of(&path).is_some() {
+        (vec![path], "cargo coach".to_owned())
+    } else {
+        let exercise = Student::exercise(what).map_err(Error::msg)?;
+        let steps = step.map_or(Step::ALL.to_vec(), |only| vec![only]);
+        (
+            Vec::from_iter(steps.into_iter().map(|step| exercise.file(step))),
+            format!("cargo coach {exercise}"),
+        )
+    };
     let mut replacement = Replacement::new(workspace);
-    for step in Step::ALL
-        .into_iter()
-        .filter(|&each| step.is_none_or(|step| step == each))
-    {
-        if let Some(stub) = stubs.get(exercise, step) {
-            let file = exercise.file(step);
+    for file in files {
+        if let Some(given) = stubs.text_of(&file) {
             replacement.say(&tr!(
                 "Put back as it was given: {file}",
                 "Remis à zéro : {file}"
             ));
-            replacement.put(exercise, step, &Source::new(stub.as_bytes()))?;
+            replacement.put(file, given.as_bytes())?;
         }
     }
-    let next = tr!(
-        "Next: cargo coach {exercise}",
-        "Ensuite : cargo coach {exercise}"
-    );
+    let next = tr!("Next: {next}", "Ensuite : {next}");
     terminal::say(&format!("{}\n{next}\n", replacement.commit()?));
     Ok(())
 }

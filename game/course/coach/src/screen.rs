@@ -8,6 +8,7 @@ use text::{Text, tr};
 
 use crate::memory::Memory;
 use crate::progress::Progress;
+use crate::translate::is_translated;
 
 const NAME_WIDTH: usize = 16;
 const STEP_WIDTH: usize = 22;
@@ -15,6 +16,7 @@ const STEP_WIDTH: usize = 22;
 /// The parts of what the coach says.
 pub struct Overview {
     pub table: String,
+    pub news: Vec<String>,
     /// One failure, or else what is left to do.
     pub advice: String,
     /// What may be long, and matters less.
@@ -29,6 +31,7 @@ impl fmt::Display for Overview {
         let paragraphs = self
             .asides
             .iter()
+            .chain(&self.news)
             .chain([&self.advice])
             .chain(&self.commands);
         paragraphs
@@ -41,6 +44,7 @@ pub fn overview(progress: &Progress, named: Option<Exercise>, memory: &Memory) -
     let in_hand = progress.in_hand(named, memory);
     let mut overview = Overview {
         table: table(progress, in_hand),
+        news: progress.news.clone(),
         advice: String::new(),
         asides: Vec::new(),
         commands: None,
@@ -67,6 +71,13 @@ pub fn overview(progress: &Progress, named: Option<Exercise>, memory: &Memory) -
              Lisez l'étape 2 de {exercise}/README.md. docs/bridge.md montre comment écrire chaque ligne.",
             exercise.file(step)
         );
+        let rust = progress.work.source(exercise, step);
+        if rust.is_some_and(|rust| !is_translated(&text::decode(rust.root()))) {
+            overview.advice += &tr!(
+                "\nTo start from your own lines, as comments: cargo coach translate",
+                "\nPour partir de vos propres lignes, en commentaires : cargo coach translate"
+            );
+        }
     }
     if exercise.is_optional(step) {
         overview.advice += &tr!(
@@ -83,7 +94,7 @@ pub fn overview(progress: &Progress, named: Option<Exercise>, memory: &Memory) -
         ));
     }
     overview.asides.extend(finding.prints.clone());
-    overview.commands = next_commands(finding.standing);
+    overview.commands = next_commands(finding.standing, progress.can_follow(exercise, step));
     overview
 }
 
@@ -157,18 +168,18 @@ fn table(progress: &Progress, in_hand: Option<Exercise>) -> String {
         let pointer = if in_hand == Some(exercise) { '>' } else { ' ' };
         table += &format!("{pointer} {exercise:NAME_WIDTH$}");
         if has_pseudocode {
-            table += &cell(progress.standing(exercise, Step::Pseudocode), STEP_WIDTH);
+            table += &cell(progress, exercise, Step::Pseudocode, STEP_WIDTH);
         }
-        table += &(cell(progress.standing(exercise, Step::Rust), 0) + "\n");
+        table += &(cell(progress, exercise, Step::Rust, 0) + "\n");
     }
     table
 }
 
 /// One cell of the table. It is padded before it is coloured, or the padding would count the
 /// characters of the colour's escape code.
-fn cell(standing: Standing, width: usize) -> String {
-    let label = format!("{:width$}", standing.label());
-    match style(standing) {
+fn cell(progress: &Progress, exercise: Exercise, step: Step, width: usize) -> String {
+    let label = format!("{:width$}", progress.label(exercise, step));
+    match style(progress.standing(exercise, step)) {
         Some(style) => style.paint(&label),
         None => label,
     }
@@ -183,7 +194,7 @@ fn style(standing: Standing) -> Option<Style> {
     }
 }
 
-fn next_commands(standing: Standing) -> Option<String> {
+fn next_commands(standing: Standing, can_follow: bool) -> Option<String> {
     if matches!(standing.status, Status::GraderError | Status::Missing) {
         return None;
     }
@@ -203,7 +214,7 @@ fn next_commands(standing: Standing) -> Option<String> {
             "Pour un indice : cargo coach hint"
         ));
     }
-    if standing.step == Step::Pseudocode && standing.status == Status::Failed {
+    if can_follow {
         lines.push(tr!(
             "To follow this case line by line: cargo coach step",
             "Pour suivre ce cas ligne à ligne : cargo coach step"

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Result, anyhow};
-use checks::{Exercise, Workspace};
+use checks::{Exercise, Weights, Workspace};
 use group::{Record, Student};
 use text::tr;
 
@@ -26,9 +26,13 @@ pub fn ask_for_record(workspace: &Workspace, named: Vec<Student>) -> Result<Reco
     let students = if !named.is_empty() {
         named
     } else if let Some(record) = ask_to_keep_earlier_record(workspace) {
-        return Ok(record);
+        // After a merge, whoever is at the keyboard may be still to sign.
+        if Weights::of_workspace().is_ok_and(|weights| record.signing_flaws(weights).is_empty()) {
+            return Ok(record);
+        }
+        ask_for_students(record.students().to_vec())
     } else {
-        ask_for_students()
+        ask_for_students(Vec::new())
     };
     Record::new(students).map_err(|cause| {
         anyhow!(tr!(
@@ -51,10 +55,13 @@ pub fn describe(record: &Record) -> String {
     lines
 }
 
+pub fn earlier_record(workspace: &Workspace) -> Option<Record> {
+    Record::read(&fs::read(workspace.answers.join(Record::FILE)).ok()?).ok()
+}
+
 /// Shows the last record and asks whether it is still right. Any reply but a no keeps it.
 fn ask_to_keep_earlier_record(workspace: &Workspace) -> Option<Record> {
-    let bytes = fs::read(workspace.answers.join(Record::FILE)).ok()?;
-    let record = Record::read(&bytes).ok()?;
+    let record = earlier_record(workspace)?;
     let group = describe(&record);
     let reply = ask(&tr!(
         "{group}Is that still right? [Y/n]",
@@ -64,11 +71,10 @@ fn ask_to_keep_earlier_record(workspace: &Workspace) -> Option<Record> {
     if is_refused { None } else { Some(record) }
 }
 
-/// Asks for each student's name and exercises. If the input ends between a name and its exercises,
+/// Asks for each further student's name and exercises. If the input ends between a name and its exercises,
 /// it returns no student, so that half a group is not recorded.
-fn ask_for_students() -> Vec<Student> {
-    let mut students = Vec::new();
-    for number in 1..=Record::MOST_STUDENTS {
+fn ask_for_students(mut students: Vec<Student>) -> Vec<Student> {
+    for number in students.len() + 1..=Record::MOST_STUDENTS {
         let name = ask(&tr!(
             "Student {number}, first and last name (Enter if there is no other):",
             "Personne {number}, prénom et nom (Entrée s'il n'y en a plus) :"

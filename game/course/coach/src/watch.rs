@@ -102,7 +102,7 @@ impl Watch<'_> {
     fn overview(&self, progress: &Progress) -> String {
         let overview = screen::overview(progress, self.named, self.memory);
         let table = overview.table;
-        let advice = [vec![overview.advice], overview.asides]
+        let advice = [overview.news, vec![overview.advice], overview.asides]
             .concat()
             .join("\n\n");
         if !terminal::is_attended() {
@@ -113,7 +113,9 @@ impl Watch<'_> {
             return terminal::wrapped(&format!("{table}\n{advice}\n\n{footer}\n"));
         }
         let in_hand = screen::step_in_hand(progress, progress.in_hand(self.named, self.memory));
-        let can_step = in_hand.is_some_and(|(_, step)| step == Step::Pseudocode);
+        let can_step = in_hand.is_some_and(|(exercise, step)| {
+            step == Step::Pseudocode || progress.can_follow(exercise, step)
+        });
         let footer = terminal::wrapped(&Style::Bold.paint(&keys(can_step)));
         let room = cli::room().1.saturating_sub(footer.lines().count() + 1);
         let mut text = terminal::wrapped(&format!("{table}\n{advice}"));

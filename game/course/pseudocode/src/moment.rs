@@ -3,6 +3,8 @@
 //! A run may have millions of them, so only the one that is asked for is kept. To go to another, the
 //! program is run again.
 
+use std::ops::Range;
+
 use syntax::trace::Trace;
 
 /// What was noted of a run.
@@ -45,6 +47,8 @@ pub struct Moment {
     pub function: String,
     /// The value of a condition, or what is displayed or returned.
     pub remark: String,
+    /// The characters of the line that hold the side of an `ET` or an `OU` that decided its condition.
+    pub deciding_side: Option<Range<usize>>,
     /// Whether the run stops here, on an error.
     pub fails: bool,
     /// The function's variables that have a value, except the matrices.

@@ -3,7 +3,7 @@
 use checks::rust_tokens;
 use text::shortened;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Line};
 
 const LONGEST_QUOTE: usize = 40;
 
@@ -15,6 +15,8 @@ pub(crate) struct Clue<'a> {
     label: &'a str,
     /// The message, the labels, the notes and the helps together.
     all_words: String,
+    /// All the lines that the marked place runs over.
+    lines: &'a [Line],
     pub file: String,
     pub number: usize,
     /// The line of the marked place, trimmed, with no comment and with its texts emptied.
@@ -48,6 +50,7 @@ impl<'a> Clue<'a> {
             message: &diagnostic.message,
             label: primary.label.as_deref().unwrap_or_default(),
             all_words: words.join("\n"),
+            lines: &place.text,
             file: place.file(),
             number: place.line_start,
             line: bare(&line.text),
@@ -66,6 +69,12 @@ impl<'a> Clue<'a> {
         words
             .iter()
             .any(|word| word.eq_ignore_ascii_case(&self.marked))
+    }
+
+    pub fn covers(&self, piece: &str) -> bool {
+        self.lines
+            .iter()
+            .any(|line| bare(&line.text).contains(piece))
     }
 
     pub fn line_has(&self, pieces: &[&str]) -> bool {

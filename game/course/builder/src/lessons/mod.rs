@@ -6,6 +6,7 @@
 
 mod clue;
 mod habits;
+mod kinds;
 mod names;
 mod ownership;
 mod punctuation;
@@ -36,6 +37,11 @@ const ERRORS: [&[Lesson]; 5] = [
     ownership::LESSONS,
     types::LESSONS,
 ];
+
+/// What each lesson on an error says, with its placeholders.
+pub fn every_lesson() -> impl Iterator<Item = Text> {
+    ERRORS.into_iter().flatten().map(|lesson| lesson.says)
+}
 
 /// The lesson for an error, then rustc's words.
 pub(crate) fn explained(error: &Diagnostic) -> Option<String> {

@@ -38,14 +38,37 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     Lesson {
         codes: &["E0425"],
+        fits: |clue| {
+            clue.says(&["cannot find function"])
+                && clue.marks(&["push", "push_str", "clone", "random_bool", "random_range"])
+        },
+        says: Text(
+            "`{it}` is a method: it comes after the value that it works on, and a dot.\n\
+             Write `name.{it}(…)`, with the name of that value.",
+            "`{it}` est une méthode : elle vient après la valeur sur laquelle elle agit, et un point.\n\
+             Écrivez `nom.{it}(…)`, avec le nom de cette valeur.",
+        ),
+    },
+    Lesson {
+        codes: &["E0425"],
+        fits: |clue| {
+            clue.says(&["cannot find function"]) && clue.marked == "get_number_of_neighbours_alive"
+        },
+        says: Text(
+            "`{it}` is not known in this file.\n\
+             In grow it comes with the line `use neighbours::{it};`, at the top.",
+            "`{it}` n'est pas connue dans ce fichier.\n\
+             Dans grow, elle dépend de la ligne `use neighbours::{it};`, tout en haut.",
+        ),
+    },
+    Lesson {
+        codes: &["E0425"],
         fits: |clue| clue.says(&["cannot find function"]),
         says: Text(
             "No function named `{it}` is known here.\n\
-             Check its spelling, capitals included, and that the `use` line at the top of the file is still \
-             there.",
+             Check its spelling, capitals included.",
             "Aucune fonction `{it}` n'est connue ici.\n\
-             Vérifiez son orthographe, majuscules comprises, et que la ligne `use` en haut du fichier est \
-             toujours là.",
+             Vérifiez son orthographe, majuscules comprises.",
         ),
     },
     Lesson {

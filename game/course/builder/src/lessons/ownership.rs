@@ -47,7 +47,14 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     Lesson {
         codes: &["E0596"],
-        fits: |clue| clue.marked.starts_with("&mut ") && clue.says(&["try removing `&mut`"]),
+        fits: |clue| {
+            clue.marked.starts_with("&mut ")
+                && clue.says(&[
+                    "try removing `&mut`",
+                    "already a mutable borrow",
+                    "already a mutable reference",
+                ])
+        },
         says: Text(
             "`{name}` is a `&mut` already.\n\
              Pass it as it is, with no `&mut` in front.",

@@ -6,6 +6,19 @@ use super::Lesson;
 
 pub(super) const LESSONS: &[Lesson] = &[
     Lesson {
+        codes: &["E0762", ""],
+        fits: |clue| {
+            clue.marked.starts_with('\'')
+                && format!("{}{}", clue.marked, clue.after).starts_with("'/n'")
+        },
+        says: Text(
+            "`/n` is two characters, and single quotes hold one.\n\
+             A line end is `'\\n'`, with the slash leaning the other way.",
+            "`/n` fait deux caractères, alors que les apostrophes n'en contiennent qu'un.\n\
+             Un retour à la ligne s'écrit `'\\n'`, avec la barre penchée dans l'autre sens.",
+        ),
+    },
+    Lesson {
         codes: &[""],
         fits: |clue| clue.says(&["may only contain one codepoint", "empty character literal"]),
         says: Text(
@@ -62,16 +75,12 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     Lesson {
         codes: &[""],
-        fits: |clue| {
-            clue.before.is_empty()
-                && clue.message.starts_with("expected one of")
-                && clue.says(&["`;`"])
-        },
+        fits: |clue| clue.message.starts_with("expected `{`") && clue.before.ends_with("else"),
         says: Text(
-            "The statement above this line is not finished.\n\
-             Does it end with a `;`?",
-            "L'instruction au-dessus de cette ligne n'est pas terminée.\n\
-             Finit-elle par un `;` ?",
+            "`else` is followed by its block, between braces, and takes no condition.\n\
+             For another condition, write `else if`.",
+            "`else` est suivi de son bloc, entre accolades, et ne prend pas de condition.\n\
+             Pour une autre condition, écrivez `else if`.",
         ),
     },
     Lesson {

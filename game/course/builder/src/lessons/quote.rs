@@ -3,7 +3,7 @@
 //! Its advice is left out, since it often leads a beginner astray: it clones a row that should be made
 //! anew, and turns `0,5` into `0.0,5`.
 
-use text::{Excerpt, printable, shortened};
+use text::{Excerpt, printable, shortened, tr};
 
 use crate::diagnostic::{Diagnostic, Span};
 
@@ -37,7 +37,11 @@ pub(crate) fn quoted(diagnostic: &Diagnostic) -> String {
         ))
     });
     for (number, label) in labels.take(MOST_LABELS) {
-        quote += &format!("\n  line {number}: {}", shortened(label, LONGEST_SENTENCE));
+        quote += &tr!(
+            "\n  line {number}: {}",
+            "\n  ligne {number} : {}",
+            shortened(label, LONGEST_SENTENCE)
+        );
     }
     printable(&quote)
 }

@@ -2,9 +2,33 @@
 
 use text::Text;
 
-use super::{Clue, Lesson};
+use super::Lesson;
+use super::kinds::*;
 
 pub(super) const LESSONS: &[Lesson] = &[
+    Lesson {
+        codes: &["E0308"],
+        fits: is_second_of_a_list,
+        says: Text(
+            "With a comma, `vec![a, b]` is a list of two items, which must have one type.\n\
+             To repeat a value, write a semicolon: `vec![value; size]`.",
+            "Avec une virgule, `vec![a, b]` est une liste de deux éléments, qui doivent avoir le même type.\n\
+             Pour répéter une valeur, mettez un point-virgule : `vec![valeur; taille]`.",
+        ),
+    },
+    Lesson {
+        codes: &["E0308"],
+        fits: |clue| {
+            clue.before.replace(' ', "").ends_with("]=")
+                && clue.has_types(|expected, found| is_whole(expected) && found == "bool")
+        },
+        says: Text(
+            "This puts a boolean into a list of numbers. A list takes its type where it is made, as in `vec![0; n]`.\n\
+             For a list of booleans, make it with `false` in place of the number.",
+            "Ceci range un booléen dans une liste de nombres. Une liste prend son type là où elle est créée, comme dans `vec![0; n]`.\n\
+             Pour une liste de booléens, créez-la avec `false` à la place du nombre.",
+        ),
+    },
     Lesson {
         codes: &["E0600", "E0277"],
         fits: |clue| clue.says(&[": Neg`", "cannot be negated", "operator `-` to type `u"]),
@@ -30,7 +54,17 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     Lesson {
         codes: &["E0277"],
-        fits: |clue| clue.says(&["cannot be indexed by"]),
+        fits: |clue| clue.says(&["cannot be indexed by"]) && clue.quoted(1).contains("bool"),
+        says: Text(
+            "An index is a number, and `{it}` is a row or a cell already.\n\
+             A `for` over a list gives its items. To have their numbers, go through `0..list.len()`.",
+            "Un indice est un nombre, et `{it}` est déjà une ligne ou une cellule.\n\
+             Un `for` sur une liste donne ses éléments. Pour avoir leurs numéros, parcourez `0..liste.len()`.",
+        ),
+    },
+    Lesson {
+        codes: &["E0277"],
+        fits: |clue| clue.says(&["cannot be indexed by"]) && is_whole(clue.quoted(1)),
         says: Text(
             "An index must be a `usize`, and this one is of type `{other}`.\n\
              A whole number converts with `as usize`, once you know that it is not negative.",
@@ -80,7 +114,7 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     Lesson {
         codes: &["E0308", "E0069"],
-        fits: |clue| gives_no_result(clue) && clue.file.starts_with("draw-game"),
+        fits: |clue| gives_no_result(clue) && clue.covers("print"),
         says: Text(
             "The function can end without giving its result, a `String`. `print!` adds nothing to that.\n\
              Build the text in a variable, and put it on the last line, after the loops, without `;`.",
@@ -348,70 +382,3 @@ pub(super) const LESSONS: &[Lesson] = &[
         ),
     },
 ];
-
-/// The two types that do not go together, from a label or from "cannot add `A` to `B`".
-fn both_types<'c>(clue: &'c Clue) -> Option<(&'c str, &'c str)> {
-    let is_operator = [
-        "cannot add",
-        "cannot subtract",
-        "cannot multiply",
-        "cannot divide",
-        "can't compare",
-    ]
-    .iter()
-    .any(|start| clue.message.starts_with(start));
-    clue.types()
-        .or(is_operator.then(|| (clue.quoted(0), clue.quoted(1))))
-}
-
-/// Whether one of two different types is of the first kind, and the other of the second.
-fn mixes(clue: &Clue, one: fn(&str) -> bool, other: fn(&str) -> bool) -> bool {
-    both_types(clue).is_some_and(|(a, b)| a != b && ((one(a) && other(b)) || (one(b) && other(a))))
-}
-
-fn is_whole(kind: &str) -> bool {
-    let size = kind.strip_prefix(['i', 'u']);
-    matches!(kind, "integer" | "{integer}")
-        || matches!(size, Some("size" | "8" | "16" | "32" | "64"))
-}
-
-fn is_real(kind: &str) -> bool {
-    matches!(kind, "f32" | "f64" | "{float}" | "floating-point number")
-}
-
-fn is_a_number(kind: &str) -> bool {
-    is_whole(kind) || is_real(kind)
-}
-
-fn is_a_text(kind: &str) -> bool {
-    matches!(kind, "&str" | "String")
-}
-
-fn assigns_in_a_condition(clue: &Clue) -> bool {
-    let is_assignment = clue.marked.contains(" = ") && !clue.marked.contains('{');
-    (is_assignment && clue.types() == Some(("bool", "()")))
-        || clue.says(&["you might have meant to compare for equality"])
-}
-
-fn gives_no_result(clue: &Clue) -> bool {
-    let is_loop = clue.marked.starts_with("for ") || clue.marked.starts_with("while ");
-    let ends_with_a_loop = is_loop && clue.has_types(|_, found| found == "()");
-    clue.code == "E0069" || ends_with_a_loop || clue.says(&["implicitly returns `()`"])
-}
-
-fn differs_by_a_reference(clue: &Clue) -> bool {
-    let value = |kind: &str| {
-        let kind = kind.trim_start_matches('&').trim_start_matches("mut ");
-        if is_whole(kind) { "integer" } else { kind }.to_owned()
-    };
-    let has_one = |a: &str, b: &str| a.starts_with('&') != b.starts_with('&');
-    both_types(clue).is_some_and(|(a, b)| has_one(a, b) && value(a) == value(b))
-        || clue.says(&["consider dereferencing", "dereference the expression"])
-}
-
-fn differs_by_a_level(clue: &Clue) -> bool {
-    let levels = |kind: &str| kind.matches("Vec<").count() + kind.matches('[').count();
-    let is_of_cells = |kind: &str| kind.contains("bool");
-    both_types(clue)
-        .is_some_and(|(a, b)| is_of_cells(a) && is_of_cells(b) && levels(a) != levels(b))
-}

@@ -59,6 +59,17 @@ impl<'a> Film<'a> {
         Ok(film)
     }
 
+    /// The cell that the function is asked about.
+    pub fn asked(&self) -> Option<(i64, i64)> {
+        match self.followed {
+            Followed::Answer(answer) => match answer.call {
+                Call::Neighbours { x, y, .. } => Some((x as i64, y as i64)),
+                _ => None,
+            },
+            Followed::Lines(_) => None,
+        }
+    }
+
     pub fn moment(&self, rank: usize) -> Option<Moment> {
         self.record(Wanted::Rank(rank)).ok()?.1.moment
     }
@@ -94,6 +105,10 @@ fn title_of(answer: &Answer) -> String {
             let title = exercise.checks()[index].title;
             tr!("{exercise}: {title}", "{exercise} : {title}")
         }
+        None if answer.is_for_the_rust => tr!(
+            "{exercise}: your pseudocode, on the case that your Rust fails",
+            "{exercise} : votre pseudocode, sur le cas que rate votre Rust"
+        ),
         None => tr!("{exercise}: an example", "{exercise} : un exemple"),
     }
 }

@@ -12,8 +12,15 @@ const WIDEST_CELL: usize = 6;
 const NARROWEST_PANEL: usize = 14;
 
 type Panel = Vec<String>;
+type Point = (i64, i64);
 
-pub fn side_by_side(moment: &Moment, columns: usize, rows: usize) -> Vec<String> {
+/// The cell that is `asked` about is marked in the first matrix, which is the function's grid.
+pub fn side_by_side(
+    moment: &Moment,
+    asked: Option<Point>,
+    columns: usize,
+    rows: usize,
+) -> Vec<String> {
     let mut panels = variables(moment, rows);
     let taken = |panels: &[Panel]| panels.iter().map(|panel| width(panel) + GAP).sum::<usize>();
     let has_output = !moment.output.is_empty();
@@ -29,7 +36,8 @@ pub fn side_by_side(moment: &Moment, columns: usize, rows: usize) -> Vec<String>
     for (done, matrix) in matrices.iter().enumerate() {
         let left = matrices.len() - done + usize::from(has_output);
         let room = (columns + GAP).saturating_sub(taken(&panels)) / left;
-        panels.push(picture(matrix, room.saturating_sub(GAP), rows));
+        let asked = asked.filter(|_| std::ptr::eq(*matrix, &moment.matrices[0]));
+        panels.push(picture(matrix, asked, room.saturating_sub(GAP), rows));
     }
     if has_output {
         let room = columns.saturating_sub(taken(&panels));
@@ -70,7 +78,7 @@ fn variables(moment: &Moment, rows: usize) -> Vec<Panel> {
 }
 
 /// The part of a matrix around the last cell that was touched, with its axes.
-fn picture(matrix: &Matrix, columns: usize, rows: usize) -> Panel {
+fn picture(matrix: &Matrix, asked: Option<Point>, columns: usize, rows: usize) -> Panel {
     const HEADING_ROWS: usize = 2;
     let last = matrix.touches.last();
     let ys = window(
@@ -93,7 +101,10 @@ fn picture(matrix: &Matrix, columns: usize, rows: usize) -> Panel {
     let axis: String = xs.clone().map(|x| format!("{x:>0$} ", inner + 1)).collect();
     let mut panel = vec![cut(&title, columns), format!("{:margin$}{axis}", "")];
     for y in ys {
-        let cells: String = xs.clone().map(|x| cell(matrix, x, y, inner)).collect();
+        let cells: String = xs
+            .clone()
+            .map(|x| cell(matrix, (x, y), asked, inner))
+            .collect();
         panel.push(format!("{y:>0$} {cells}", margin - 1));
     }
     panel
@@ -113,7 +124,7 @@ fn digits(indexes: &Range<i64>) -> usize {
     first.max(last)
 }
 
-fn cell(matrix: &Matrix, x: i64, y: i64, width: usize) -> String {
+fn cell(matrix: &Matrix, (x, y): Point, asked: Option<Point>, width: usize) -> String {
     let is_inside = (0..matrix.width as i64).contains(&x) && (0..matrix.height as i64).contains(&y);
     let touch = matrix
         .touches
@@ -127,6 +138,7 @@ fn cell(matrix: &Matrix, x: i64, y: i64, width: usize) -> String {
     match touch {
         Some(touch) if touch.is_write => format!("<{content:>width$}>"),
         Some(_) => format!("[{content:>width$}]"),
+        None if asked == Some((x, y)) => format!("({content:>width$})"),
         None => format!(" {content:>width$} "),
     }
 }

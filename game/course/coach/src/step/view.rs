@@ -41,10 +41,15 @@ pub fn screen(film: &Film, rank: usize, (columns, rows): (usize, usize)) -> Stri
         columns,
         room - panel_rows - verdict.len(),
     ));
-    lines.push(rule(&what_it_did(&moment), columns));
+    lines.push(rule(&what_it_did(film, &moment), columns));
     lines.extend(verdict.iter().map(|line| style.paint(line)));
-    lines.extend(panels::side_by_side(&moment, columns, panel_rows));
-    lines.push(rule(&legend(&moment), columns));
+    lines.extend(panels::side_by_side(
+        &moment,
+        film.asked(),
+        columns,
+        panel_rows,
+    ));
+    lines.push(rule(&legend(film, &moment), columns));
     lines.push(cut(&keys(film), columns - 1));
     lines.join("\n")
 }
@@ -91,7 +96,7 @@ fn source(source: &str, moment: &Moment, columns: usize, rows: usize) -> Vec<Str
     shown
 }
 
-fn what_it_did(moment: &Moment) -> String {
+fn what_it_did(film: &Film, moment: &Moment) -> String {
     let number = moment.line + 1;
     let changed = moment.variables.iter().find(|variable| variable.is_changed);
     let what = match changed {
@@ -102,17 +107,29 @@ fn what_it_did(moment: &Moment) -> String {
     if what.is_empty() {
         return tr!("line {number}", "ligne {number}");
     }
+    if let Some(side) = moment.deciding_side.clone() {
+        let line = film.source.split('\n').nth(moment.line).unwrap_or_default();
+        let side: String = line.chars().take(side.end).skip(side.start).collect();
+        return tr!(
+            "line {number}: {what}, because of {side}",
+            "ligne {number} : {what}, à cause de {side}"
+        );
+    }
     tr!("line {number}: {what}", "ligne {number} : {what}")
 }
 
-fn legend(moment: &Moment) -> String {
+fn legend(film: &Film, moment: &Moment) -> String {
     if moment.matrices.is_empty() {
         return String::new();
     }
-    tr!(
-        "[ ] read   < > written   ! outside",
-        "[ ] lue   < > écrite   ! hors de la matrice"
-    )
+    let asked = film
+        .asked()
+        .map(|_| tr!("( ) asked about   ", "( ) demandée   "));
+    asked.unwrap_or_default()
+        + &tr!(
+            "[ ] read   < > written   ! outside",
+            "[ ] lue   < > écrite   ! hors de la matrice"
+        )
 }
 
 fn keys(film: &Film) -> String {

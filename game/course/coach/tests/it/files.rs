@@ -129,3 +129,57 @@ fn merge_refuses_what_holds_no_answer() {
     );
     assert!(lab.coach(&["merge", "absent"], "", 1).contains("not found"));
 }
+
+#[test]
+fn a_given_file_that_has_changed_is_named_and_can_be_got_back() {
+    let lab = Lab::untouched();
+    let given = [
+        ("grow/Cargo.toml", "[package]\n"),
+        ("Cargo.toml", "[workspace]\n"),
+    ];
+    fs::create_dir_all(lab.path("game/course")).unwrap();
+    let files = given.map(|(file, text)| (file.to_owned(), text.to_owned()));
+    lab.write(Stubs::FILE, &Stubs::to_toml(&files.into()));
+    lab.write("Cargo.toml", "[workspace]\r\n");
+    lab.write(
+        "grow/Cargo.toml",
+        "[package]\n[dependencies]\nitertools = '1'",
+    );
+    let screen = lab.coach(&[], "", 1);
+    assert_eq!(screen.matches("cargo coach reset").count(), 1, "{screen}");
+    assert!(screen.contains("Added crates are not allowed"), "{screen}");
+
+    lab.coach(&["reset", "grow\\Cargo.toml"], "", 0);
+    assert!(lab.read("grow/Cargo.toml.1~").contains("itertools"));
+    assert!(!lab.coach(&[], "", 1).contains("as it was given"));
+}
+
+#[test]
+fn merging_takes_a_lone_file_and_signatures_and_says_which_version_passes() {
+    let [lab, theirs] = [Lab::untouched(), Lab::untouched()];
+    theirs.write("dessin.rs", crate::RIGHT_RUST_DRAWING);
+    lab.write("draw-game/src/lib.rs", "pub fn draw_game(");
+    let said = lab.coach(
+        &["merge", theirs.path("dessin.rs").to_str().unwrap()],
+        "y\n",
+        0,
+    );
+    assert!(
+        said.contains("Yours: does not compile\n    Theirs: done"),
+        "{said}"
+    );
+    assert_eq!(lab.read("draw-game/src/lib.rs"), crate::RIGHT_RUST_DRAWING);
+
+    theirs.write("draw-game/pseudocode.txt", crate::RIGHT_DRAWING);
+    theirs.coach(&["submit", "--student", "Étudiant 3=draw-game"], "", 0);
+    lab.coach(
+        &["merge", theirs.path("submission.zip").to_str().unwrap()],
+        "",
+        0,
+    );
+    let said = lab.coach(&["submit"], "y\nÉtudiant 1\n1, 2\n\n", 0);
+    assert!(
+        said.contains("Étudiant 3: draw-game\nÉtudiant 1: generate-grid, neighbours"),
+        "{said}"
+    );
+}

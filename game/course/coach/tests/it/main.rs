@@ -7,6 +7,7 @@ mod pseudocode;
 mod pty;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod towards_rust;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
@@ -303,8 +304,8 @@ fn submit_hands_in_only_the_answers_and_the_record() {
     lab.coach(&["submit"], "\n", 0);
     let file = fs::File::open(lab.path("submission.zip")).unwrap();
     let mut zip = zip::ZipArchive::new(file).unwrap();
-    // The eight answers, the record and the weights.
-    assert_eq!(zip.len(), 10);
+    // The eight answers, the record, the weights and the subject.
+    assert_eq!(zip.len(), 11);
     let mut record = String::new();
     zip.by_name(Record::FILE)
         .unwrap()

@@ -62,16 +62,6 @@ fn a_grow_in_rust_plays_on_neighbours_in_pseudocode() {
     lab.coach(&["grow"], "", 0);
     let said = lab.coach(&BLINKER, "", 0);
     assert!(said.contains("Step : 1\n. * .\n. * .\n. * .\n"), "{said}");
-
-    let in_place = "pub fn grow(grid: &mut Vec<Vec<bool>>) {
-        grid[0][0] = true;
-        neighbours::get_number_of_neighbours_alive(grid, 1, 1);
-    }";
-    lab.write("grow/src/lib.rs", in_place);
-    assert!(
-        lab.coach(&BLINKER, "", 1)
-            .contains("no longer the one of this step")
-    );
 }
 
 #[test]

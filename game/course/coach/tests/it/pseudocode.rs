@@ -183,3 +183,26 @@ fn stepping_goes_forwards_backwards_and_to_the_error() {
     terminal.press("0", "line 1: n = 1");
     assert_eq!(terminal.quit(), Some(1));
 }
+
+#[test]
+fn stepping_marks_the_cell_that_is_asked_about_and_the_side_that_decides() {
+    let lab = Lab::untouched();
+    let header = checks::Exercise::Neighbours.header();
+    let body = "n = 0\nSi x > 9 ET grille[0, 0] Alors n = 1\nRetourner n";
+    lab.write(
+        "neighbours/pseudocode.txt",
+        &format!("{header}\n{body}\nFin"),
+    );
+    let screen = lab.coach(&["step", "neighbours"], "", 1);
+    assert!(
+        screen.contains("(.)") && screen.contains("( ) asked about"),
+        "{screen}"
+    );
+
+    lab.write(
+        "essai.txt",
+        "x = 1\nSi x = 1 ET (x > 9 OU x < 0) ET x = 2 Alors x = 3",
+    );
+    let screen = lab.coach(&["step", "essai.txt"], "", 0);
+    assert!(screen.contains("because of (x > 9 OU x < 0)"), "{screen}");
+}

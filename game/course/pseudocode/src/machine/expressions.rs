@@ -56,6 +56,26 @@ impl<'p> Machine<'p> {
         })
     }
 
+    /// The same, and the side of an `ET` or an `OU` that decided it alone, if one did.
+    pub(super) fn boolean_and_side(
+        &mut self,
+        expression: &'p Expression,
+    ) -> Fallible<(bool, Option<Span>)> {
+        let (sides, decisive) = match &expression.form {
+            Form::And(sides) => (sides, false),
+            Form::Or(sides) => (sides, true),
+            _ => return Ok((self.boolean(expression)?, None)),
+        };
+        self.steps += 1;
+        for side in sides.iter() {
+            let (truth, inner) = self.boolean_and_side(side)?;
+            if truth == decisive {
+                return Ok((truth, inner.or(Some(side.span))));
+            }
+        }
+        Ok((!decisive, None))
+    }
+
     pub(super) fn integer(&mut self, expression: &'p Expression) -> Fallible<i64> {
         if let Some(number) = self.plain_integer(expression) {
             return Ok(number);

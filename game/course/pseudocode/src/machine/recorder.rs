@@ -27,6 +27,8 @@ pub(super) struct Recorder {
     /// The moment to keep. It is known only on a second run, unless it was asked for by its rank.
     kept_rank: Option<usize>,
     kept: Option<Moment>,
+    /// The part of the condition in hand that gave it its value.
+    pub deciding_side: Option<Span>,
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -58,6 +60,7 @@ impl Recorder {
                 _ => None,
             },
             kept: None,
+            deciding_side: None,
         }
     }
 
@@ -191,6 +194,7 @@ impl Machine<'_> {
                 self.most_steps = 0;
             }
             recorder.touches.clear();
+            recorder.deciding_side = None;
         }
         self.recorder = Some(recorder);
     }
@@ -239,6 +243,10 @@ impl Machine<'_> {
                 Event::Remark => text,
                 _ => String::new(),
             },
+            deciding_side: recorder
+                .deciding_side
+                .filter(|side| side.line == span.line)
+                .map(|side| side.start as usize..side.end as usize),
             fails: matches!(event, Event::Failure),
             variables,
             matrices,

@@ -117,7 +117,13 @@ impl<'p> Machine<'p> {
     }
 
     fn condition(&mut self, condition: &'p Expression) -> Fallible<bool> {
-        let holds = self.boolean(condition)?;
+        if self.recorder.is_none() {
+            return self.boolean(condition);
+        }
+        let (holds, side) = self.boolean_and_side(condition)?;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.deciding_side = side;
+        }
         self.trace_remark(condition.span, || Value::Boolean(holds).quoted());
         Ok(holds)
     }

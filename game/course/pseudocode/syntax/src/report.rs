@@ -28,14 +28,20 @@ pub(crate) fn of(flaws: Vec<Flaw>, file: &str, source: &str) -> Option<Error> {
     if !others.is_empty() {
         first.problem.message += &tr!("\n\nAlso not understood:", "\n\nNon compris également :");
     }
-    for flaw in others.iter().take(MOST_SHOWN - 1) {
-        first.problem.message += &in_brief(flaw, line_of(flaw));
+    // What was said of one line is not said again of another.
+    let mut said = vec![headline(&first).to_owned()];
+    let mut numbers = Vec::new();
+    for flaw in &others {
+        if said.len() >= MOST_SHOWN || said.iter().any(|said| said == headline(flaw)) {
+            numbers.push((place(flaw) + 1).to_string());
+        } else {
+            said.push(headline(flaw).to_owned());
+            first.problem.message += &in_brief(flaw, line_of(flaw));
+        }
     }
-    if others.len() >= MOST_SHOWN {
-        let numbers = others[MOST_SHOWN - 1..].iter();
-        let numbers: Vec<String> = numbers.map(|flaw| (place(flaw) + 1).to_string()).collect();
+    if !numbers.is_empty() {
         let numbers = shortened(&numbers.join(", "), QUOTED_CHARACTERS);
-        first.problem.message += &tr!("\n  and lines: {numbers}", "\n  et les lignes : {numbers}");
+        first.problem.message += &tr!("\n  more lines: {numbers}", "\n  autres lignes : {numbers}");
     }
     let mut error = first.problem.in_source(file, source);
     error.mend = first.mend.as_ref().map(|(span, text)| {
@@ -57,9 +63,24 @@ fn way_forward(flaw: &Flaw, line: &str) -> String {
     if let Some(mended) = mended(flaw, line) {
         return tr!("\nTry:\n    {mended}", "\nEssayez :\n    {mended}");
     }
-    let has_call = line.contains('(');
-    let mut words = line.split(|character: char| !character.is_alphabetic());
-    if !has_call && words.any(|word| speaks_of_chance(&fold(word))) {
+    let words = Vec::from_iter(
+        line.split(|character: char| !character.is_alphabetic())
+            .map(fold),
+    );
+    let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
+    if has(&["existe", "exists"]) {
+        return tr!(
+            "\nTo know whether a cell exists, compare each of its indexes with 0 and with the size.",
+            "\nPour savoir si une case existe, comparez chacun de ses indices à 0 et à la taille."
+        );
+    }
+    if has(&["chaque", "each"]) && has(&["case", "cellule", "cell"]) {
+        return tr!(
+            "\nTo visit every cell, write one Pour over the rows, and inside it another over the columns.",
+            "\nPour visiter chaque case, écrivez un Pour sur les lignes, et dedans un autre sur les colonnes."
+        );
+    }
+    if !line.contains('(') && words.iter().any(|word| speaks_of_chance(word)) {
         return tr!(
             "\nA draw is written Random(a, b): a whole number from a to b, both included.",
             "\nUn tirage s'écrit Aléatoire(a, b) : un entier de a à b, bornes comprises."
@@ -68,9 +89,13 @@ fn way_forward(flaw: &Flaw, line: &str) -> String {
     String::new()
 }
 
+fn headline(flaw: &Flaw) -> &str {
+    flaw.problem.message.lines().next().unwrap_or_default()
+}
+
 fn in_brief(flaw: &Flaw, line: &str) -> String {
     let number = flaw.problem.span.line + 1;
-    let what = flaw.problem.message.lines().next().unwrap_or_default();
+    let what = headline(flaw);
     let mut brief = tr!("\n  line {number}: {what}", "\n  ligne {number} : {what}");
     if let Some(mended) = mended(flaw, line) {
         let mended = shortened(&mended, QUOTED_CHARACTERS);

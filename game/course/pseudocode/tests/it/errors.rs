@@ -234,3 +234,39 @@ fn no_nesting_overflows_the_stack() {
     );
     check_limit(&deep_call, ErrorKind::Limit, "limit on recursion");
 }
+
+#[test]
+fn advice_is_given_once_and_only_where_it_can_be_followed() {
+    let error = |body: &str| {
+        let source =
+            format!("Fonction F(Booléen[,] grille) : Entier\nn = 0\n{body}\nRetourner n\nFin");
+        let read = || {
+            pseudocode::Program::read("a.txt", source.as_bytes())
+                .err()
+                .unwrap()
+                .to_string()
+        };
+        text::Language::English.apply(read)
+    };
+    for (body, advice) in [
+        (
+            "Parcourir chaque case de la grille",
+            "one Pour over the rows",
+        ),
+        (
+            "Si grille[0, 0] = * Alors n++\nSi grille[0, 1] = * Alors n++",
+            "= Vrai Alors",
+        ),
+        ("Si grille[0, 0] = vivante Alors n++", "= Vrai Alors"),
+        (
+            "Si grille[0, 0] existe Alors n++",
+            "compare each of its indexes",
+        ),
+        ("Si m[0, 0] Alors n++", "Si grille[0, 0]"),
+        ("n + 1", "n = n + 1"),
+    ] {
+        let error = error(body);
+        assert_eq!(error.matches(advice).count(), 1, "{error}");
+        assert!(!error.contains("la à"), "{error}");
+    }
+}

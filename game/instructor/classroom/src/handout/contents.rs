@@ -27,7 +27,12 @@ const TESTS: [&str; 2] = ["cases.rs", "snapshots.rs"];
 const SNAPSHOTS: &str = "snapshots/snapshots__";
 /// The name of a module of tests that has a file to itself.
 const UNIT_TESTS: &str = "tests.rs";
-const SETUP: &str = "game/src/setup.rs";
+/// The machinery's files that have markers.
+const MARKED: [&str; 2] = [
+    "game/src/setup.rs",
+    "game/course/your-pseudocode/src/lib.rs",
+];
+const MAIN: &str = "game/src/main.rs";
 const PAGES: &[&str] = &["docs/rules", "docs/bridge", "docs/student"];
 const PSEUDOCODE_PAGE: &str = "docs/pseudocode";
 /// How a page starts its link to the other language.
@@ -63,29 +68,24 @@ impl Handout {
         };
         let wording = Wording::open(course, &handout.edition)?;
         for exercise in Exercise::ALL {
-            handout.add_exercise(course, &wording, exercise)?;
-            if subject.changes(exercise) {
-                let snapshots = handout
-                    .files
-                    .entry(format!("{exercise}/tests/snapshots.rs"));
-                snapshots
-                    .and_modify(|tests| *tests = examples::with_snapshots_of_the_subject(tests));
-            }
+            handout.add_exercise(course, &wording, exercise, subject)?;
         }
         handout.add_pages(course, &wording)?;
         handout.add(print::FILE, print::html(&handout.files, weights, subject)?);
         for folder in manifests::members(course)? {
             handout.add_package(course, &folder)?;
         }
-        handout.add_translated(course, &wording, "game/src/main.rs")?;
-        handout.add(SETUP, handout.edition.select(SETUP, &course.read(SETUP)?)?);
+        handout.add_translated(&wording, MAIN, &course.read(MAIN)?);
+        for file in MARKED {
+            handout.add(file, handout.edition.select(file, &course.read(file)?)?);
+        }
         for file in COPIED {
             handout.add(*file, course.read(file)?);
         }
 
-        handout.add(Stubs::FILE, Stubs::to_toml(&handout.files));
         handout.add(Subject::FILE, subject.to_toml());
         handout.add(Weights::FILE, weights.to_toml());
+        handout.add(Stubs::FILE, Stubs::to_toml(&handout.files));
         handout.add(
             "game/base/text/default-language.txt",
             Language::current().code(),
@@ -112,6 +112,7 @@ impl Handout {
         course: &Course,
         wording: &Wording,
         exercise: Exercise,
+        subject: &Subject,
     ) -> Result<()> {
         self.add_page(course, &format!("{exercise}/README"))?;
         for &step in self.edition.steps() {
@@ -133,7 +134,11 @@ impl Handout {
         for file in files_of_kind(course, &folder, &[".rs", ".snap"])? {
             let name = &file[folder.len() + 1..];
             if TESTS.contains(&name) || (name.starts_with(SNAPSHOTS) && name.ends_with(".snap")) {
-                self.add_translated(course, wording, &file)?;
+                let mut tests = course.read(&file)?;
+                if subject.changes(exercise) {
+                    tests = examples::with_snapshots_of_the_subject(&tests);
+                }
+                self.add_translated(wording, &file, &tests);
             } else {
                 self.left_out.push(file);
             }
@@ -229,10 +234,9 @@ impl Handout {
         Ok(())
     }
 
-    fn add_translated(&mut self, course: &Course, wording: &Wording, file: &str) -> Result<()> {
-        let source = wording.translate(file, &course.read(file)?, &mut self.untranslated);
+    fn add_translated(&mut self, wording: &Wording, file: &str, source: &str) {
+        let source = wording.translate(file, source, &mut self.untranslated);
         self.add(file, source);
-        Ok(())
     }
 
     fn add(&mut self, name: impl Into<String>, text: impl Into<String>) {

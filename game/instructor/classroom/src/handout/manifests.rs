@@ -53,14 +53,14 @@ pub(super) fn drop_tests(manifest: &mut DocumentMut) {
 }
 
 /// Turns off a library's tests and documentation, so that neither `cargo test` nor `cargo doc`
-/// shows the machinery.
+/// shows the machinery, unless it asks to be shown.
 pub(super) fn hide_library(manifest: &mut DocumentMut) {
     if manifest.contains_key("bin") && !manifest.contains_key("lib") {
         return;
     }
     let library = manifest.entry("lib").or_insert(Item::Table(Table::new()));
     for key in ["test", "doctest", "doc"] {
-        library[key] = value(false);
+        library[key].or_insert(value(false));
     }
 }
 

@@ -12,9 +12,9 @@ use crate::course::Course;
 /// The length, once [`squeezed`], from which a passage of a solution counts as a leak. A shorter
 /// one, such as a loop over the rows, is in every program.
 const SHORTEST_LEAK: usize = 30;
-/// The lints that a stub is compiled with. Unused imports are allowed, as in its manifest, since a
-/// stub imports what its answer will need.
-const LINTS: &str = "#![deny(warnings)] #![allow(unused_imports)] ";
+/// The lints that a stub is compiled with. Unused imports and parameters are allowed, as in its
+/// manifest, since a stub has what its answer will need.
+const LINTS: &str = "#![deny(warnings)] #![allow(unused_imports, unused_variables)] ";
 
 pub fn problems(course: &Course, handout: &Handout, compiler: &Compiler) -> Result<Vec<String>> {
     Ok([leaks(course, handout)?, bad_stubs(handout, compiler)?].concat())

@@ -84,7 +84,7 @@ impl Wording {
         })
     }
 
-    /// `source` with its comments in the current language. One that has no French stays, with a remark.
+    /// `source` with its comments and its tests' names in the current language. One that has no French stays, with a remark.
     pub fn translate(&self, file: &str, source: &str, remarks: &mut Vec<String>) -> String {
         if Language::current() == Language::English {
             return source.to_owned();
@@ -107,7 +107,15 @@ impl Wording {
                     "{file} : ajoutez le français de ce commentaire au handout.toml de l'exercice, ou à {SHARED_FILE} : {english}"
                 ));
             }
-            translated.extend(block.iter().map(|line| format!("{line}\n")));
+            for line in block {
+                let test = line
+                    .strip_prefix("fn ")
+                    .and_then(|rest| rest.strip_suffix("() {"));
+                translated += &match test.and_then(|name| self.comments.get(name)) {
+                    Some(french) => format!("fn {french}() {{\n"),
+                    None => format!("{line}\n"),
+                };
+            }
         }
         translated
     }

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use checks::show_points;
+use checks::{Exercise, show_points};
 use serde::Serialize;
 use text::{Language, Text, printable, tr};
 
@@ -46,6 +46,8 @@ struct Row {
     heading: String,
     key: String,
     label: String,
+    /// A participant's submission and signature.
+    detail: Option<String>,
     points: String,
     waits: bool,
     /// The names that the filter looks among.
@@ -193,8 +195,29 @@ fn row(graded: &Graded, view: View, heading: String, item: Item) -> Row {
             View::Submissions if item.submission().is_some() => item.what(graded),
             _ => item.name(graded),
         },
+        detail: match item {
+            Item::Who(index) => Some(place_of(graded, index)),
+            _ => None,
+        },
         points: item.figure(graded).unwrap_or_default(),
         waits: item.waits(graded),
         names: names.join("\n"),
     }
+}
+
+fn place_of(graded: &Graded, participant: usize) -> String {
+    let Some(grade) = graded.participants[participant]
+        .grade
+        .map(|index| &graded.grades[index])
+    else {
+        return tr!("no submission", "aucun rendu");
+    };
+    let mut place = grade.submission.name.clone();
+    if let Some(signer) = grade
+        .student_of(participant)
+        .filter(|student| !student.exercises.is_empty())
+    {
+        place += &format!(" · {}", Exercise::list(&signer.exercises));
+    }
+    printable(&place)
 }

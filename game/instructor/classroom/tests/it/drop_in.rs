@@ -105,7 +105,7 @@ fn cargo_test_serves_a_student_and_their_tools() {
     student.answer_all_rightly();
     tests_are_chosen_by_their_names(&student);
     prints_are_shown_and_leave_the_failure_in_sight(&student);
-    the_drawn_cases_are_what_is_judged(&student);
+    the_cases_as_given_are_what_is_judged(&student);
     an_answer_is_its_whole_module_tree(&student);
     grow_is_not_blamed_for_neighbours(&student);
     a_plain_test_does_not_hang(&student);
@@ -159,24 +159,21 @@ fn prints_are_shown_and_leave_the_failure_in_sight(student: &Student) {
     student.answer_rightly(Exercise::Grow, Step::Rust);
 }
 
-fn the_drawn_cases_are_what_is_judged(student: &Student) {
+fn the_cases_as_given_are_what_is_judged(student: &Student) {
     let file = "neighbours/tests/cases.txt";
     let cases = student.read(file);
     student.write(file, format!("{cases}\nA wrong one\n    *[*]   gives 7\n"));
-    let failed = [
-        "pseudocode_13_a_wrong_one ... FAILED",
-        "rust_13_a_wrong_one ... FAILED",
-    ];
-    student.cargo("test -p neighbours").shows(101, &failed);
+    student.cargo("test -p neighbours").shows(0, &["12 of 12"]);
+    student.write("grow/tests/snapshots.rs", "fn broken(");
+    let reset = format!("cargo coach reset {file}");
     student
-        .cargo("coach neighbours")
-        .shows(1, &["12 of 13 checks       12 of 13 checks"]);
-    student.write(file, format!("{cases}\nA slip\n    * *   gives 1\n"));
-    student.cargo("test --workspace").shows(
-        101,
-        &["neighbours/tests/cases.txt, line", "between brackets"],
-    );
-    student.write(file, cases);
+        .cargo("coach")
+        .shows(0, &[&reset, "grow/tests/snapshots.rs"]);
+    student.cargo(&format!("coach reset {file}")).shows(0, &[]);
+    student
+        .cargo("coach reset grow/tests/snapshots.rs")
+        .shows(0, &[]);
+    assert_eq!(student.read(file), cases);
 }
 
 fn an_answer_is_its_whole_module_tree(student: &Student) {

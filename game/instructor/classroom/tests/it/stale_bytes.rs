@@ -29,23 +29,6 @@ fn cargo_and_the_coach_see_a_file_that_is_put_back_with_an_old_date() {
     student.cargo(play).shows(0, &["Step : 1"]);
     student.cargo("test -p draw-game").shows(0, &["11 of 11"]);
     student.cargo("coach").shows(0, &[]);
-
-    let cases = student.read("neighbours/tests/cases.txt");
-    let cases = cases + "\nA wrong case\n    [*] *   gives 7\n";
-    put_back("neighbours/tests/cases.txt", &cases);
-    student
-        .cargo("test -p neighbours")
-        .shows(101, &["a wrong case"]);
-    student
-        .cargo("coach neighbours")
-        .shows(1, &["a wrong case"]);
-
-    let weights = student.read("game/course/weights.toml");
-    put_back(
-        "game/course/weights.toml",
-        &weights.replace("rust = 3", "rust = 9"),
-    );
-    student.cargo("test -p all-answers").shows(0, &["9 / 9"]);
 }
 
 #[test]

@@ -167,6 +167,22 @@ impl Camera {
         self.fit_from(Self::CLOSEST, rect);
     }
 
+    /// As large as it can be shown, with no room to move.
+    pub fn fill(&mut self, rect: patterns::Rect) {
+        const LARGEST_TILES: i32 = -4;
+        self.fit(rect);
+        while self.zoom > LARGEST_TILES {
+            let closer = Self {
+                zoom: self.zoom - 1,
+                ..*self
+            };
+            if !closer.holds(rect) {
+                break;
+            }
+            *self = closer;
+        }
+    }
+
     /// Centres `rect`, and zooms out if that is not enough. It never zooms in.
     pub fn catch_up_with(&mut self, rect: patterns::Rect) {
         let spare = rect.width.max(rect.height) / LENGTH_PER_SPARE_CELL;

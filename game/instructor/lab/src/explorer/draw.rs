@@ -44,7 +44,9 @@ impl Explorer {
         for cell in self.stamp_cells().unwrap_or_default() {
             cells::draw_held(cell, self.is_alive(cell), self.camera, buffer);
         }
-        cells::draw_cursor(self.cursor, self.camera, buffer);
+        if !self.hides_cursor || self.stamp.is_some() {
+            cells::draw_cursor(self.cursor, self.camera, buffer);
+        }
     }
 
     /// Returns what is left below it.
@@ -80,6 +82,13 @@ impl Explorer {
                 }
                 self.cursor = self.camera.centre;
                 self.framing = Framing::Following;
+            }
+            Framing::ToFill(margin) => {
+                if let Some(bounds) = now.bounds {
+                    self.camera.fill(bounds.padded(margin));
+                }
+                self.cursor = self.camera.centre;
+                self.framing = Framing::Fixed;
             }
             Framing::Fixed => {}
             // While the pattern is being drawn, the cells stay under the mouse.

@@ -22,6 +22,7 @@ impl Explorer {
 
     /// Stamps the pattern in hand, or else uses `tool` under the cursor.
     pub(super) fn put(&mut self, tool: Tool) {
+        self.hides_cursor = false;
         let pattern = match self.stamp_cells() {
             Some(cells) => self.painted(cells, Tool::Pencil),
             None if self.camera.shows_single_cells() => self.painted([self.cursor], tool),

@@ -97,6 +97,7 @@ impl Explorer {
 
     /// By one dot. At the side of the screen, the camera follows.
     fn move_cursor(&mut self, (across, down): Point) {
+        self.hides_cursor = false;
         let dx = across * self.camera.cells_per_dot();
         let dy = down * self.camera.cells_per_dot();
         self.cursor.0 += dx;

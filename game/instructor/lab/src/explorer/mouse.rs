@@ -19,6 +19,7 @@ impl Explorer {
             return;
         };
         self.cursor = cell;
+        self.hides_cursor &= !matches!(mouse.kind, MouseEventKind::Down(_));
         match mouse.kind {
             MouseEventKind::ScrollUp => self.take_camera().zoom_in(cell),
             MouseEventKind::ScrollDown => self.take_camera().zoom_out(cell),

@@ -18,6 +18,8 @@ pub(super) struct Explorer {
     pub camera: Camera,
     pub framing: Framing,
     pub cursor: Point,
+    /// In the tour, a class would take it for a cell.
+    pub hides_cursor: bool,
     /// A pattern in hand, around the cursor.
     pub stamp: Option<Vec<Point>>,
     /// While a button is held.
@@ -38,6 +40,8 @@ pub(super) struct Explorer {
 pub(super) enum Framing {
     /// It will fit the pattern once the size of the screen is known, and then follow it.
     ToFit,
+    /// It will fill the screen with the pattern and so many cells around it, and then stay.
+    ToFill(i128),
     /// It will move when the pattern needs it to.
     Following,
     /// The same, and it has done so.
@@ -66,6 +70,7 @@ impl Explorer {
             camera: Camera::default(),
             framing: Framing::ToFit,
             cursor: (0, 0),
+            hides_cursor: false,
             stamp: None,
             stroke: None,
             dialog: None,
@@ -97,6 +102,7 @@ impl Explorer {
             );
         }
         self.session.start_over(pattern, label);
+        self.hides_cursor = false;
         self.is_running = false;
         self.stamp = None;
         self.framing = Framing::ToFit;

@@ -7,11 +7,12 @@ use text::{Text, tr};
 
 use self::Source::{Named, Rle};
 use super::speed::Speed;
-use super::state::{Explorer, Tour};
+use super::state::{Explorer, Framing, Tour};
 
 struct Stop {
     source: Source,
     speed: Speed,
+    framing: Framing,
     question: Text,
     answer: Text,
 }
@@ -26,6 +27,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Named("block"),
         speed: Speed::USUAL,
+        framing: Framing::ToFill(1),
         question: Text(
             "A square. How many neighbours has each cell? Will anything change?",
             "Un carré. Combien de voisines a chaque cellule ? Que va-t-il se passer ?",
@@ -40,6 +42,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Rle("3o!"),
         speed: Speed::SLOW,
+        framing: Framing::ToFill(1),
         question: Text(
             "Three in a row. Which cells die, and which are born?",
             "Trois en ligne. Quelles cellules meurent, et lesquelles naissent ?",
@@ -52,6 +55,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Rle("4o!"),
         speed: Speed::SLOW,
+        framing: Framing::ToFill(1),
         question: Text(
             "Four in a row. Will it blink too?",
             "Quatre en ligne. Cela va-t-il clignoter aussi ?",
@@ -64,6 +68,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Rle("10o!"),
         speed: Speed::SLOW,
+        framing: Framing::ToFill(4),
         question: Text(
             "Ten in a row. A shape will come back: after how many generations?",
             "Dix en ligne. Une forme va revenir : au bout de combien de générations ?",
@@ -76,6 +81,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Named("glider"),
         speed: Speed::SLOW,
+        framing: Framing::ToFit,
         question: Text(
             "No cell ever moves. Where will this shape be in four generations?",
             "Une cellule ne se déplace jamais. Où sera cette forme dans quatre générations ?",
@@ -88,6 +94,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Rle("bo$2bo$3o5$9b2o$9bobo$9bo!"),
         speed: Speed::USUAL,
+        framing: Framing::ToFit,
         question: Text(
             "Two gliders are about to meet. What will be left?",
             "Deux planeurs vont se rencontrer. Qu'en restera-t-il ?",
@@ -100,6 +107,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Named("die-hard"),
         speed: Speed::BRISK,
+        framing: Framing::ToFit,
         question: Text(
             "Seven cells. Will they live for ever?",
             "Sept cellules. Vivront-elles indéfiniment ?",
@@ -112,6 +120,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Named("r-pentomino"),
         speed: Speed::FAST,
+        framing: Framing::ToFit,
         question: Text(
             "Five cells. How long until they settle: 10 generations, 100, or 1,000?",
             "Cinq cellules. Stables au bout de 10 générations, de 100, ou de 1 000 ?",
@@ -124,6 +133,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Named("gosper-gun"),
         speed: Speed::BRISK,
+        framing: Framing::ToFit,
         question: Text(
             "Can a population grow for ever?",
             "Une population peut-elle croître sans fin ?",
@@ -136,6 +146,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Named("puffer"),
         speed: Speed::BRISK,
+        framing: Framing::ToFit,
         question: Text(
             "This one travels. What does it leave behind?",
             "Celui-ci voyage. Que laisse-t-il derrière lui ?",
@@ -148,6 +159,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Named("rake"),
         speed: Speed::BRISK,
+        framing: Framing::ToFit,
         question: Text(
             "Can a gun travel too?",
             "Un canon peut-il voyager, lui aussi ?",
@@ -160,6 +172,7 @@ const STOPS: &[Stop] = &[
     Stop {
         source: Rle("x = 5, y = 5, rule = B36/S23\n2b3o$bo2bo$o3bo$o2bo$3o!"),
         speed: Speed::SLOW,
+        framing: Framing::ToFit,
         question: Text(
             "A new rule: six neighbours also give birth. What is there at generation 12?",
             "Autre règle : on naît aussi à six voisines. Que donne la génération 12 ?",
@@ -219,6 +232,8 @@ impl Explorer {
         let drawing = self.session.now.drawing.clone();
         self.tour = Tour::At { index, drawing };
         self.speed = stop.speed;
+        self.framing = stop.framing;
+        self.hides_cursor = true;
         self.is_teaching = false;
     }
 

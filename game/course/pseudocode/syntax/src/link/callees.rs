@@ -114,9 +114,9 @@ fn wrong_argument_count(call: &CallSite, usual: &Way) -> Box<Problem> {
             Unreadable,
             call.span,
             "Courses disagree on `{name}(n)`: from 0 to n - 1, from 0 to n, or from 1 to n.\n\
-             Give both bounds, which are included: {name}(0, n - 1)",
+             Give both bounds, which are included: {name}(0, n - 1). For Vrai or Faux: {name}(0, 1) = 1",
             "Selon les cours, `{name}(n)` va de 0 à n - 1, de 0 à n, ou de 1 à n.\n\
-             Donnez les deux bornes, qui sont comprises : {name}(0, n - 1)"
+             Donnez les deux bornes, qui sont comprises : {name}(0, n - 1). Pour Vrai ou Faux : {name}(0, 1) = 1"
         );
     }
     let mut wanted = usual.arguments.to_string();

@@ -10,6 +10,7 @@ use crate::error::{Problem, problem};
 use crate::lab::{Lab, changed_header};
 use crate::names::letters;
 use crate::parser::{Binding, Flaw, Parsed, Written};
+use crate::tree::Type;
 
 /// Past so many, unknown names are not worth a suggestion each.
 const MOST_FLAWS: usize = 100;
@@ -134,6 +135,35 @@ fn unknown_name(binding: &Binding, written: &Written, lab: &Lab) -> Flaw {
         "The name `{name}` is unknown.",
         "Le nom `{name}` est inconnu."
     );
+    let state = match &*fold(name) {
+        "vivant" | "vivante" | "alive" => Some("Vrai"),
+        "mort" | "morte" | "dead" => Some("Faux"),
+        _ => None,
+    };
+    if state.is_some() {
+        problem.message += &tr!(
+            "\nA cell is Vrai if it is alive, and Faux if it is dead.",
+            "\nUne cellule vaut Vrai si elle est vivante, et Faux si elle est morte."
+        );
+        return Flaw::new(problem).mended_by(state);
+    }
+    let parameters = &written.scope.bindings[..written
+        .function
+        .parameters
+        .min(written.scope.bindings.len())];
+    let matrix = parameters
+        .iter()
+        .find(|parameter| matches!(parameter.variable.declared, Type::Array(_)));
+    if let Some(matrix) = matrix
+        .filter(|_| name == "m")
+        .map(|matrix| &matrix.variable.name)
+    {
+        problem.message += &tr!(
+            " The sheet calls any matrix `m`: here it is `{matrix}`.",
+            " L'énoncé appelle `m` une matrice quelconque : ici, c'est `{matrix}`."
+        );
+        return Flaw::new(problem).mended_by(Some(matrix));
+    }
     let near = closest(
         name,
         other_names(written, name).chain(["Vrai", "Faux", "True", "False"]),

@@ -55,7 +55,7 @@ fn edits(line: &str, fault: Span) -> Vec<Edit> {
     let mut edits = respellings(first, at);
     edits.extend(brackets_and_quotes(at, last));
     edits.extend(signs(line, first, at, last));
-    if first.at(words::FOR) {
+    if first.at(words::FOR) && !first.next().at(words::EACH) {
         let links = if first.folded() == "for" {
             ["to", "from"]
         } else {
@@ -119,7 +119,8 @@ fn signs(line: &str, first: Cursor, at: Cursor, last: Cursor) -> Vec<Edit> {
         edits.push(replacing(at, "."));
     }
     if at.at_symbol("*") {
-        edits.push(replacing(at, "\"*\""));
+        let follows_a_cell = previous.place() > first.place() && previous.previous().at_symbol("]");
+        edits.push(replacing(at, if follows_a_cell { "Vrai" } else { "\"*\"" }));
     }
     if at.at(&["x", "fois", "times"]) {
         edits.push(replacing(at, "*"));
@@ -142,6 +143,10 @@ fn signs(line: &str, first: Cursor, at: Cursor, last: Cursor) -> Vec<Edit> {
         let sign = first.next().after_brackets();
         if sign.at_symbol("==") || sign.at_symbol("<") {
             edits.push(replacing(sign, "="));
+        }
+        // `n + 1`, alone on its line.
+        if first.word().is_some() && (sign.at_symbol("+") || sign.at_symbol("-")) {
+            edits.push(before(first, &format!("{} = ", text_of(first, first))));
         }
         // `n + 1 → n`.
         let arrow = last.previous();

@@ -116,8 +116,8 @@ impl<'a> Parser<'a> {
         }
         let wanted = if self.cursor.at_symbol("*") {
             Text(
-                "a value (a star to display is written \"*\")",
-                "une valeur (une étoile à afficher s'écrit \"*\")",
+                "a value (a live cell is Vrai, and a star to display is \"*\")",
+                "une valeur (une cellule vivante vaut Vrai, et une étoile à afficher s'écrit \"*\")",
             )
         } else {
             Text("a value", "une valeur")
