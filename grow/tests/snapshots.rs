@@ -5,7 +5,7 @@ use checks::{frame_grid, read_grid, stop_if_endless};
 use grow::grow;
 
 #[test]
-fn rust_snapshot_blinker() {
+fn rust_snapshot_row_of_three() {
     stop_if_endless();
     let mut grid = read_grid(
         "

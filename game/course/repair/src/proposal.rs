@@ -95,7 +95,13 @@ impl Proposal {
         } else {
             0.0
         };
-        Self::unexplained(share, assessment.explain())
+        Self {
+            sentence: Text(
+                "the checks alone cannot mark it",
+                "les vérifications ne suffisent pas à la noter",
+            ),
+            ..Self::unexplained(share, assessment.explain())
+        }
     }
 
     fn barely_started(amount: f64, is_sure: bool) -> Self {

@@ -8,11 +8,7 @@ use crate::course::Course;
 use crate::handout::{Dependencies, Handout};
 
 /// The pages that need no French: they are for contributors, who read English.
-const ENGLISH_ONLY: &[&str] = &[
-    "docs/architecture.md",
-    "docs/contributing.md",
-    "docs/speed.md",
-];
+const ENGLISH_ONLY: &[&str] = &["docs/architecture.md", "docs/contributing.md"];
 const HANDOUT_README: &str = "game/instructor/classroom/handout/README.md";
 
 /// Lists it, and fails nothing: an instructor needs only their students' language.

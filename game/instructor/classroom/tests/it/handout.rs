@@ -18,7 +18,7 @@ fn a_french_handout_has_stubs_and_only_the_students_crates() {
     desk.classroom("handout tp --lang fr --zip --weights weights.toml", 0);
 
     let stub = desk.read("tp/draw-game/src/lib.rs");
-    assert!(stub.contains("todo!(\"renvoyer le dessin de {grid:?}\")"));
+    assert!(stub.contains("todo!(\"renvoyer le dessin\")"));
     let pseudocode = desk.read("tp/grow/pseudocode.txt");
     assert!(pseudocode.starts_with(Exercise::Grow.header()));
     let readme = desk.read("tp/README.md");

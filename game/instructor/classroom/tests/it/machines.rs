@@ -163,8 +163,12 @@ fn unconfined_an_answer_that_reads_outside_needs_review() {
     assert_eq!(statuses(&desk, "draw-game"), ["needs-review"; 9]);
     for index in 0..answers.len() {
         let feedback = desk.read(&format!("out/feedback/{index:02}.txt"));
-        assert!(feedback.contains("outside its own files"), "{feedback}");
+        assert!(feedback.contains("cannot mark it"), "{feedback}");
     }
+    assert!(
+        desk.read("out/report.html")
+            .contains("outside its own files")
+    );
     assert_secret_is_kept(&desk, &said);
 }
 

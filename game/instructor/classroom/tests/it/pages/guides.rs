@@ -6,8 +6,12 @@ use checks::{Exercise, Step};
 use text::{Language, Text};
 
 use super::Page;
-use crate::fixtures::{Desk, kit_folder, marked, sample, stdout_of};
+use crate::fixtures::{Desk, marked, sample, stdout_of};
 use crate::student::Student;
+
+fn overview(language: Language) -> Page {
+    Page::open(language.apply(|| Text("README.md", "docs/overview.fr.md").get()))
+}
 
 #[test]
 fn the_failure_that_the_pages_show_is_the_one_that_a_student_gets() {
@@ -17,9 +21,7 @@ fn the_failure_that_the_pages_show_is_the_one_that_a_student_gets() {
         desk.grade(&format!("answer.rs --lang {}", language.code()));
         let feedback = desk.read("out/feedback/answer.txt");
         Page::in_language("docs/student", language).assert_quotes("[*]", &feedback);
-        if language == Language::English {
-            Page::open("README.md").assert_quotes("[*]", &feedback);
-        }
+        overview(language).assert_quotes("[*]", &feedback);
     }
 }
 
@@ -32,23 +34,6 @@ fn the_feedback_that_the_page_on_marks_shows_is_the_one_that_a_student_gets() {
         let feedback = desk.read("out/feedback/answer.txt");
         Page::in_language("docs/marks", language).assert_quotes("== grow", &feedback);
     }
-}
-
-#[test]
-#[ignore = "depends on the order in which the reference makes its draws"]
-fn the_readme_shows_the_frame_that_its_command_draws() {
-    let readme = Page::open("README.md");
-    let command = readme
-        .text
-        .split('`')
-        .find(|quoted| quoted.starts_with("cargo run -- "))
-        .unwrap();
-    let frame = stdout_of(
-        Command::new(env!("CARGO"))
-            .args(command.split(' ').skip(1))
-            .current_dir(kit_folder()),
-    );
-    assert_eq!(readme.block_with("Step : 0"), frame);
 }
 
 #[test]
@@ -78,8 +63,7 @@ fn a_handout_prints_what_the_guides_show() {
         }
         student.answer_with("draw-game/wrong/skips-last-column.rs");
         let mark = language.apply(|| Text("Mark: ", "Note : ").get());
-        Page::in_language("docs/instructor", language)
-            .assert_quotes(mark, &student.cargo("test --workspace").text);
+        overview(language).assert_quotes(mark, &student.cargo("test --workspace").text);
     }
 }
 
