@@ -105,7 +105,7 @@ fn assert_titles_fit(exercise: Exercise, fits: fn(&str, &Call) -> bool) {
     let mut passed: Vec<Call> = Vec::new();
     for (index, check) in exercise.checks().iter().enumerate() {
         let calls = check.calls();
-        let is_picked = |rank: &usize| *rank < 4 || rank % calls.len().div_ceil(4) == 0;
+        let is_picked = |rank: &usize| *rank < 4 || rank.is_multiple_of(calls.len().div_ceil(4));
         for rank in (0..calls.len()).filter(is_picked) {
             let broken = calls[rank].clone();
             let known = std::sync::Arc::new([&passed, &calls[..rank]].concat());

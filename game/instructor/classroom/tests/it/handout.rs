@@ -37,9 +37,12 @@ fn a_french_handout_has_stubs_and_only_the_students_crates() {
         let name = zip.name_for_index(index).unwrap().unwrap().into_owned();
         let text = desk.read(&name);
         // `secret` is a variable in the reference for neighbours.
-        for absent in ["secret", "BEGIN SOLUTION", ".fr.md", "<!--"] {
+        for absent in ["secret", "BEGIN SOLUTION", ".fr.md"] {
             assert!(!text.contains(absent), "{name} holds {absent}");
         }
+        // The tools apply the markers of their own messages as they run.
+        let is_a_tool = name.contains("/checks/src/") || name.contains("/coach/src/");
+        assert!(is_a_tool || !text.contains("<!--"), "{name} holds a marker");
         if name.ends_with(".toml") || name.ends_with(".lock") {
             for absent in ["classroom", "engine", "/lab", "\"lab\""] {
                 assert!(!text.contains(absent), "{name} holds {absent}");

@@ -51,6 +51,15 @@ fn births_deaths_and_fates_are_marked_around_the_cursor() {
 }
 
 #[test]
+fn the_tour_shows_a_block_large_and_no_cursor_until_it_is_moved() {
+    let mut terminal = Terminal::open(&[]);
+    let screen = terminal.settled_after("\t");
+    assert!(screen.contains("███████ ███████"), "{screen}");
+    assert!(!screen.contains('┏'), "{screen}");
+    terminal.press("\x1b[C", "┏");
+}
+
+#[test]
 fn the_camera_follows_a_glider_until_it_is_taken_over() {
     let mut terminal = Terminal::open(&["glider"]);
     for generation in [30, 60, 90] {
