@@ -94,7 +94,8 @@ impl Options {
         if self.width.min(self.height) < side {
             cli::refuse(tr!(
                 "The grid must be at least {side} by {side}: its edges meet, so a cell would be its own neighbour.",
-                "La grille doit faire au moins {side} sur {side} : ses bords se rejoignent, et une cellule serait sa propre voisine."
+                "La grille doit faire au moins {side} sur {side} : ses bords se rejoignent, et une cellule serait \
+                 sa propre voisine."
             ));
         }
     }

@@ -80,7 +80,8 @@ fn cannot_replace(path: &Path) -> impl Fn(io::Error) -> io::Error + '_ {
         };
         let message = tr!(
             "{file} cannot be replaced: {cause}. If a program has it open, close it; otherwise move it away. Then try again.",
-            "Impossible de remplacer {file} : {cause}. S'il est ouvert dans un programme, fermez-le ; sinon, déplacez-le. Puis réessayez."
+            "Impossible de remplacer {file} : {cause}. S'il est ouvert dans un programme, fermez-le ; sinon, \
+             déplacez-le. Puis réessayez."
         );
         io::Error::new(error.kind(), message)
     }

@@ -198,7 +198,8 @@ impl<'a> Judge<'a> {
                 Some(fault) => fault.describe(),
                 None => tr!(
                     "It passes the cases that students can see, and fails others of the same kinds. It may have them written in.",
-                    "Elle passe les cas que les étudiants peuvent voir, et en rate d'autres du même genre. Ils sont peut-être écrits en dur."
+                    "Elle passe les cas que les étudiants peuvent voir, et en rate d'autres du même genre. Ils sont \
+                     peut-être écrits en dur."
                 ),
             };
         }

@@ -115,7 +115,8 @@ impl Failure {
         match self {
             Self::Tool(error) => error.into(),
             Self::Reference(exercise, cause) => anyhow!(tr!(
-                "The reference answer to {exercise} does not pass here, so nothing was judged. Run: cargo classroom audit\n{cause}",
+                "The reference answer to {exercise} does not pass here, so nothing was judged. Run: cargo classroom \
+                 audit\n{cause}",
                 "Le corrigé de {exercise} ne passe pas ici : rien n'a donc été évalué. Lancez : cargo classroom audit\n{cause}"
             )),
         }

@@ -25,7 +25,8 @@ pub(super) const LESSONS: &[Lesson] = &[
         says: Text(
             "This puts a boolean into a list of numbers. A list takes its type where it is made, as in `vec![0; n]`.\n\
              For a list of booleans, make it with `false` in place of the number.",
-            "Ceci range un booléen dans une liste de nombres. Une liste prend son type là où elle est créée, comme dans `vec![0; n]`.\n\
+            "Ceci range un booléen dans une liste de nombres. Une liste prend son type là où elle est créée, comme \
+             dans `vec![0; n]`.\n\
              Pour une liste de booléens, créez-la avec `false` à la place du nombre.",
         ),
     },

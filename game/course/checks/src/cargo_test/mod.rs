@@ -37,7 +37,8 @@ impl Tally {
         } = self;
         let result = ok_or_failed(is_success);
         format!(
-            "test result: {result}. {passed} passed; {failed} failed; {skipped} ignored; 0 measured; {filtered_out} filtered out\n"
+            "test result: {result}. {passed} passed; {failed} failed; {skipped} ignored; 0 measured; {filtered_out} \
+             filtered out\n"
         )
     }
 }

@@ -45,11 +45,13 @@ impl ParseError {
             ),
             Self::NoCase => tr!(
                 "This title has no case. Draw one under it, indented; or start the line with # if it is a comment.",
-                "Ce titre n'a aucun cas. Dessinez-en un en dessous, indenté ; ou commencez la ligne par # si c'est un commentaire."
+                "Ce titre n'a aucun cas. Dessinez-en un en dessous, indenté ; ou commencez la ligne par # si c'est \
+                 un commentaire."
             ),
             Self::StrayFrench => tr!(
                 "A line that starts with `{FRENCH_PREFIX}:` goes under the title, sweep or comment that it translates.",
-                "Une ligne qui commence par `{FRENCH_PREFIX}:` se place sous le titre, la série ou le commentaire qu'elle traduit."
+                "Une ligne qui commence par `{FRENCH_PREFIX}:` se place sous le titre, la série ou le commentaire \
+                 qu'elle traduit."
             ),
             Self::NoSuchSweep { known } => no_such_sweep(known),
             Self::NoResult => tr!(
@@ -66,11 +68,14 @@ impl ParseError {
             ),
             Self::NotACell(character) => tr!(
                 "{character:?} is not a cell: write * or a dot. A title starts at the margin, and a comment with #.",
-                "{character:?} n'est pas une cellule : écrivez * ou un point. Un titre commence à la marge, et un commentaire par #."
+                "{character:?} n'est pas une cellule : écrivez * ou un point. Un titre commence à la marge, et un \
+                 commentaire par #."
             ),
             Self::UnevenRows => tr!(
-                "In the picture that starts here, the rows of a grid must have the same number of cells,\nand all stand on the same side of `gives`.",
-                "Dans le dessin qui commence ici, les lignes d'une grille doivent avoir autant de cellules,\net être toutes du même côté de `donne`."
+                "In the picture that starts here, the rows of a grid must have the same number of cells,\nand all \
+                 stand on the same side of `gives`.",
+                "Dans le dessin qui commence ici, les lignes d'une grille doivent avoir autant de cellules,\net \
+                 être toutes du même côté de `donne`."
             ),
             Self::NotOneMarkedCell => tr!(
                 "Put exactly one cell between brackets, as in [*] or [.].",

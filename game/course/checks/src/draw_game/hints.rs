@@ -15,8 +15,10 @@ pub(crate) const HINTS: Hints = Hints {
             "Afficher termine la ligne, AfficherSansRetour non. Une cellule morte prend autant de place qu'une vivante.",
         ),
         Text(
-            "For each row, go through its columns and display the cell's character, with a space between cells,\nstaying on the line. Once the row is done, end the line.",
-            "Pour chaque ligne, parcourez ses colonnes et affichez le caractère de la cellule, avec une espace entre les\ncellules, sans aller à la ligne. Une fois la ligne finie, allez à la ligne.",
+            "For each row, go through its columns and display the cell's character, with a space between \
+             cells,\nstaying on the line. Once the row is done, end the line.",
+            "Pour chaque ligne, parcourez ses colonnes et affichez le caractère de la cellule, avec une espace \
+             entre les\ncellules, sans aller à la ligne. Une fois la ligne finie, allez à la ligne.",
         ),
     ],
     rust: &[
@@ -26,11 +28,15 @@ pub(crate) const HINTS: Hints = Hints {
         ),
         Text(
             "A String grows with push for one character, or push_str for several. A line end is a character too.",
-            "Une String s'allonge avec push pour un caractère, ou push_str pour plusieurs. Le retour à la ligne est aussi un caractère.",
+            "Une String s'allonge avec push pour un caractère, ou push_str pour plusieurs. Le retour à la ligne est \
+             aussi un caractère.",
         ),
         Text(
-            "Start from an empty, mutable String. For each row, add each cell's character and the space between cells,\nthen a line end. End with the String's name, without a semicolon.",
-            "Partez d'une String vide et modifiable. Pour chaque ligne, ajoutez le caractère de chaque cellule et l'espace qui\nles sépare, puis un retour à la ligne. Terminez par le nom de la String, sans point-virgule.",
+            "Start from an empty, mutable String. For each row, add each cell's character and the space between \
+             cells,\nthen a line end. End with the String's name, without a semicolon.",
+            "Partez d'une String vide et modifiable. Pour chaque ligne, ajoutez le caractère de chaque cellule et \
+             l'espace qui\nles sépare, puis un retour à la ligne. Terminez par le nom de la String, sans \
+             point-virgule.",
         ),
     ],
 };

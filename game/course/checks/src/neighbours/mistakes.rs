@@ -88,19 +88,25 @@ crate::mistake::catalogue! {
         "Quel indice de la grille vient en premier, la ligne ou la colonne ?";
     NO_EDGES, "no-edges", Misunderstanding * 1.0,
         "on every edge, your code steps outside the grid and stops on an error",
-        "Which positions around a cell of the edge do not exist? <!-- if dead-edges -->Is that tested before they are used?<!-- else Which cells do they stand for? -->",
+        "Which positions around a cell of the edge do not exist? <!-- if dead-edges -->Is that tested before they \
+         are used?<!-- else Which cells do they stand for? -->",
         "sur chaque bord, votre code sort de la grille et s'arrête sur une erreur",
-        "Autour d'une cellule du bord, quelles positions n'existent pas ? <!-- if dead-edges -->Est-ce testé avant de s'en servir ?<!-- else Quelles cellules désignent-elles ? -->";
+        "Autour d'une cellule du bord, quelles positions n'existent pas ? <!-- if dead-edges -->Est-ce testé avant \
+         de s'en servir ?<!-- else Quelles cellules désignent-elles ? -->";
     BELOW_ZERO, "below-zero", Oversight * 1.15,
         "in {} you step to index -1, which does not exist",
-        "What is x - 1 when x is 0? <!-- if dead-edges -->Is that tested before it is used, reading from left to right?<!-- else Which column does that stand for? -->",
+        "What is x - 1 when x is 0? <!-- if dead-edges -->Is that tested before it is used, reading from left to \
+         right?<!-- else Which column does that stand for? -->",
         "sur {}, vous passez à l'indice -1, qui n'existe pas",
-        "Que vaut x - 1 quand x vaut 0 ? <!-- if dead-edges -->Ce cas est-il testé avant de s'en servir, en lisant de gauche à droite ?<!-- else Quelle colonne cela désigne-t-il ? -->";
+        "Que vaut x - 1 quand x vaut 0 ? <!-- if dead-edges -->Ce cas est-il testé avant de s'en servir, en lisant \
+         de gauche à droite ?<!-- else Quelle colonne cela désigne-t-il ? -->";
     PAST_THE_END, "past-the-end", Oversight * 1.15,
         "in {} you read a cell that is outside the grid",
-        "What is the largest valid index? <!-- if dead-edges -->Is that tested before the cell is read?<!-- else Which one comes after it? -->",
+        "What is the largest valid index? <!-- if dead-edges -->Is that tested before the cell is \
+         read?<!-- else Which one comes after it? -->",
         "sur {}, vous lisez une cellule hors de la grille",
-        "Quel est le plus grand indice valide ? <!-- if dead-edges -->Est-il testé avant de lire la cellule ?<!-- else Lequel vient juste après ? -->";
+        "Quel est le plus grand indice valide ? <!-- if dead-edges -->Est-il testé avant de lire la \
+         cellule ?<!-- else Lequel vient juste après ? -->";
     IGNORES_BORDER, "ignores-border", Slip * 1.0,
         "you never count the live cells of {}",
         "What are the smallest and largest valid indexes? Does your test let them through?",
@@ -138,14 +144,18 @@ crate::mistake::catalogue! {
         "Quand une position est hors de la grille, que dit le sujet d'en faire ?";
     CLAMPS_BUT_ITSELF, "clamps-but-itself", Oversight * 1.0,
         "on an edge you count some neighbours twice",
-        "When a position is outside the grid, <!-- if dead-edges -->do you visit another in its place?<!-- else which one must you visit in its place? -->",
+        "When a position is outside the grid, <!-- if dead-edges -->do you visit another in its \
+         place?<!-- else which one must you visit in its place? -->",
         "au bord, vous comptez certaines voisines deux fois",
-        "Quand une position est hors de la grille, <!-- if dead-edges -->en visitez-vous une autre à sa place ?<!-- else laquelle faut-il visiter à sa place ? -->";
+        "Quand une position est hors de la grille, <!-- if dead-edges -->en visitez-vous une autre à sa \
+         place ?<!-- else laquelle faut-il visiter à sa place ? -->";
     CLAMPS_AT_ZERO, "clamps-at-zero", Oversight * 1.0,
         "in the first row or column your -1 becomes 0, and you count some cells twice",
-        "When a position is outside the grid, <!-- if dead-edges -->do you visit another in its place?<!-- else which one must you visit in its place? -->",
+        "When a position is outside the grid, <!-- if dead-edges -->do you visit another in its \
+         place?<!-- else which one must you visit in its place? -->",
         "sur la première ligne ou colonne, votre -1 devient 0, et vous comptez des cellules deux fois",
-        "Quand une position est hors de la grille, <!-- if dead-edges -->en visitez-vous une autre à sa place ?<!-- else laquelle faut-il visiter à sa place ? -->";
+        "Quand une position est hors de la grille, <!-- if dead-edges -->en visitez-vous une autre à sa \
+         place ?<!-- else laquelle faut-il visiter à sa place ? -->";
     WRONG_IN_CORNERS, "wrong-in-corners", Slip * 1.0,
         "your count goes wrong in a corner, or on a grid that is one cell wide or high",
         "Does that corner have code of its own? Which cells does that code read?",
@@ -153,9 +163,11 @@ crate::mistake::catalogue! {
         "Ce coin est-il traité à part ? Quelles cellules y sont lues ?";
     WRONG_ON_EDGE, "wrong-on-edge", Oversight * 1.15,
         "your count goes wrong on an edge, and not inside the grid",
-        "When one position is outside, <!-- if dead-edges -->do you still look at the others? Which cells do you read there?<!-- else which cell do you read in its place? Follow your calculation for -1. -->",
+        "When one position is outside, <!-- if dead-edges -->do you still look at the others? Which cells do you \
+         read there?<!-- else which cell do you read in its place? Follow your calculation for -1. -->",
         "votre compte se trompe au bord, et pas à l'intérieur de la grille",
-        "Quand une position est dehors, <!-- if dead-edges -->regardez-vous quand même les autres ? Quelles cellules y lisez-vous ?<!-- else quelle cellule lisez-vous à sa place ? Suivez votre calcul pour -1. -->";
+        "Quand une position est dehors, <!-- if dead-edges -->regardez-vous quand même les autres ? Quelles \
+         cellules y lisez-vous ?<!-- else quelle cellule lisez-vous à sa place ? Suivez votre calcul pour -1. -->";
     WRONG_NEAR_EDGE, "wrong-near-edge", Oversight * 1.15,
         "your count goes wrong on an edge or next to one, and not further inside",
         "Is one of your tests too strict? Follow it for each of the eight positions.",

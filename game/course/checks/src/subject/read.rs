@@ -131,7 +131,8 @@ fn fates(text: &str) -> Result<Fates, String> {
         (Some(births), Some(survivals)) if has_both_once => return Ok(Fates { births, survivals }),
         _ => Text(
             "Write a rule as in \"B36/S23\": the numbers of live neighbours, from 0 to 8, for a Birth and for Survival.",
-            "Écrivez une règle comme \"B36/S23\" : les nombres de voisines vivantes, de 0 à 8, pour naître (B) et pour survivre (S).",
+            "Écrivez une règle comme \"B36/S23\" : les nombres de voisines vivantes, de 0 à 8, pour naître (B) et \
+             pour survivre (S).",
         ),
     };
     Err(problem.to_string())

@@ -65,7 +65,8 @@ impl Class {
             let out = cli::show_path(out);
             anyhow!(tr!(
                 "{out} holds no class that this version has graded. Run first: cargo classroom grade SUBMISSIONS --out {out}",
-                "{out} ne contient aucune classe notée par cette version. Lancez d'abord : cargo classroom grade RENDUS --out {out}"
+                "{out} ne contient aucune classe notée par cette version. Lancez d'abord : cargo classroom grade \
+                 RENDUS --out {out}"
             ))
         })?;
         let subject = class.subject.as_deref().unwrap_or_default();

@@ -174,7 +174,8 @@ fn own_mark_rule(weights: &Weights) -> String {
     let out_of = show_points(weights.out_of());
     if shared.is_empty() {
         return tr!(
-            "That is the group's. Your own is the mean of the exercises that you signed, each out of {out_of}, less any penalty.\n",
+            "That is the group's. Your own is the mean of the exercises that you signed, each out of {out_of}, less \
+             any penalty.\n",
             "C'est celle du groupe. La vôtre est la moyenne des exercices que vous avez signés, chacun ramené sur {out_of}, \
              moins une éventuelle pénalité.\n"
         );

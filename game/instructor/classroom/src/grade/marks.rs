@@ -244,7 +244,8 @@ impl<'a> Grade<'a> {
         if self.waits_on_signing() {
             self.doubts.push(tr!(
                 "{} Accept the own marks as they are, set them, or give everybody the submission's with same_mark = true.",
-                "{} Acceptez les notes individuelles telles quelles, fixez-les, ou donnez à tous celle du rendu avec same_mark = true.",
+                "{} Acceptez les notes individuelles telles quelles, fixez-les, ou donnez à tous celle du rendu \
+                 avec same_mark = true.",
                 self.signing_flaws.join(" ")
             ));
         }

@@ -226,7 +226,8 @@ fn reason_to_review(
         Status::Passed => None,
         _ if answer.is_from_a_document() => Some(tr!(
             "It was taken from {}, where equations, struck-out text and indents may be misread. Compare it with that file.",
-            "Elle est tirée de {}, où les équations, le texte barré et les retraits peuvent être mal lus. Comparez-la à ce fichier.",
+            "Elle est tirée de {}, où les équations, le texte barré et les retraits peuvent être mal lus. \
+             Comparez-la à ce fichier.",
             answer.file
         )),
         Status::NotStarted => maybe_elsewhere,

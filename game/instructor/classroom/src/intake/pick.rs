@@ -135,7 +135,8 @@ fn skipped_work(found: &[Found], answers: &Answers) -> Vec<String> {
     let doubt = |file| {
         tr!(
             "{file} looks like work, and was not judged: it is hidden, or in a folder that is not for answers.",
-            "{file} ressemble à du travail, et n'a pas été évalué : il est caché, ou dans un dossier qui n'est pas fait pour les réponses."
+            "{file} ressemble à du travail, et n'a pas été évalué : il est caché, ou dans un dossier qui n'est pas \
+             fait pour les réponses."
         )
     };
     files.take(MOST_FILES_NAMED).map(doubt).collect()

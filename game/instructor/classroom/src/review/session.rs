@@ -193,7 +193,8 @@ impl Session {
         if self.version(&overrides) != version {
             bail!(tr!(
                 "Nothing was saved: the class has changed since this page was shown, in another tab perhaps. Reload it.",
-                "Rien n'a été enregistré : la classe a changé depuis l'affichage de cette page, peut-être dans un autre onglet. Rechargez-la."
+                "Rien n'a été enregistré : la classe a changé depuis l'affichage de cette page, peut-être dans un \
+                 autre onglet. Rechargez-la."
             ));
         }
         Ok(overrides)

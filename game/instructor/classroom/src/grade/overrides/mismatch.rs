@@ -78,8 +78,10 @@ impl<'a> Mismatch<'a> {
                 suggestion(nearest)
             ),
             Self::Elsewhere { name, place } => tr!(
-                "{name} is in {place}. Move this mark to that section, or say here that they changed groups, with `participants`.",
-                "{name} est dans {place}. Déplacez cette note dans sa section, ou indiquez ici son changement de groupe, avec `participants`."
+                "{name} is in {place}. Move this mark to that section, or say here that they changed groups, with \
+                 `participants`.",
+                "{name} est dans {place}. Déplacez cette note dans sa section, ou indiquez ici son changement de \
+                 groupe, avec `participants`."
             ),
             Self::SeveralStudents(name) => tr!(
                 "\"{name}\" fits several students. Write their identifier, as in students.\"Participant 12\".",

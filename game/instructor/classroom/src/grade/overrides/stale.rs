@@ -75,7 +75,8 @@ impl Stale {
         };
         tr!(
             "{change} since your decision ({what}), which is set aside. Decide again, in the review or in overrides.toml.",
-            "{change} depuis votre décision ({what}), qui est mise de côté. Décidez de nouveau, dans la relecture ou dans overrides.toml."
+            "{change} depuis votre décision ({what}), qui est mise de côté. Décidez de nouveau, dans la relecture \
+             ou dans overrides.toml."
         )
     }
 }
