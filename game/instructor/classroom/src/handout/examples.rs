@@ -50,7 +50,7 @@ pub(super) fn with_snapshots_of_the_subject(source: &str) -> String {
             "one_cell" => count(&start()?, 1, 1).to_string(),
             "counts" => frame(&counts(&start()?).join("\n")),
             "pictures" | "dead_first_row" => frame(&right_model().drawing.draw(&start()?)),
-            "blinker" => frame_grid(&grown(&start()?, 1)),
+            "row_of_three" => frame_grid(&grown(&start()?, 1)),
             "generations" => frame_grid(&grown(&start()?, 4)),
             _ => return None,
         };

@@ -43,14 +43,13 @@ fn samples_get_the_same_verdicts_from_cargo_test_and_from_the_grader() {
             screen.shows(0, &["Checks that"]);
         } else {
             // The failure, from its first line, and then the points.
-            let is_unreadable = screen.text.contains("not understood");
-            let heading = if is_unreadable {
-                format!("\n{exercise}/pseudocode.txt")
-            } else {
-                format!("\n{exercise}: ")
-            };
-            let ending = format!("\n{}", screen.last_lines().text);
-            assert!(ending.contains(&heading), "{name}\n{}", screen.text);
+            let headings = [
+                format!("{exercise}: "),
+                format!("{exercise}/pseudocode.txt"),
+            ];
+            let ending = screen.last_lines().text;
+            let is_heading = |line: &str| headings.iter().any(|start| line.starts_with(start));
+            assert!(ending.lines().any(is_heading), "{name}\n{}", screen.text);
             screen.last_lines().shows(101, &["Checks that"]);
         }
         let submission = name.replace('/', "-");

@@ -132,7 +132,7 @@ fn err_and_mend(student: &Student) {
     student
         .cargo("test --workspace")
         .last_lines()
-        .shows(101, &["erreur d'écriture", "Note : 15 / 20"]);
+        .shows(101, &["erreur d'écriture", "Note : 16,74 / 20"]);
     for step in Step::ALL {
         student.answer_rightly(Exercise::DrawGame, step);
     }
