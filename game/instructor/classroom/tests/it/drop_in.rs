@@ -50,7 +50,10 @@ fn samples_get_the_same_verdicts_from_cargo_test_and_from_the_grader() {
             let ending = screen.last_lines().text;
             let is_heading = |line: &str| headings.iter().any(|start| line.starts_with(start));
             assert!(ending.lines().any(is_heading), "{name}\n{}", screen.text);
-            screen.last_lines().shows(101, &["Checks that"]);
+            // An optional step fails nothing.
+            let is_optional = (exercise, step) == (Exercise::Grow, Step::Pseudocode);
+            let code = if is_optional { 0 } else { 101 };
+            screen.last_lines().shows(code, &["Checks that"]);
         }
         let submission = name.replace('/', "-");
         student.desk.write(
