@@ -37,7 +37,9 @@ fn samples_get_the_same_verdicts_from_cargo_test_and_from_the_grader() {
         let (exercise, step) = step_of_sample(&name);
         student.answer_with(&name);
         let screen = student.cargo(&format!("test -p {exercise} {step}"));
+        let mut verdicts = verdicts(&screen, step);
         if screen.text.contains("error: could not compile") {
+            verdicts = vec![false; exercise.checks().len()];
             assert!(name.contains("/wrong/"), "{name}\n{}", screen.text);
         } else if name.contains("/right/") {
             screen.shows(0, &["Checks that"]);
@@ -64,7 +66,7 @@ fn samples_get_the_same_verdicts_from_cargo_test_and_from_the_grader() {
             submission,
             exercise,
             step,
-            verdicts: verdicts(&screen, step),
+            verdicts,
         });
         student.answer_rightly(exercise, step);
     }
