@@ -89,7 +89,7 @@ fn samples_get_the_same_verdicts_from_cargo_test_and_from_the_grader() {
             let has_full_points = graded_step["points"] == graded_step["out_of"];
             assert_eq!(
                 has_full_points,
-                submission.contains("-right-"),
+                submission.starts_with(&format!("{exercise}-right-")),
                 "{submission}"
             );
         }
