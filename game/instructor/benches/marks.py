@@ -47,7 +47,7 @@ class Figures:
 LIMITS = {
     ANSWERS / "labels.tsv": Figures(0.93, 5.9, 3, 30, 0),
     ANSWERS / "blind/labels.tsv": Figures(0.93, 6.3, 1, 12, 0),
-    ANSWERS / "realistic/labels.tsv": Figures(0.85, 9.0, 0, 9, 0),
+    ANSWERS / "realistic/labels.tsv": Figures(0.85, 8.0, 0, 9, 0),
 }
 
 

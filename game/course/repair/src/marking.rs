@@ -236,9 +236,11 @@ impl Marking {
         let count = costs
             .filter(|&cost| cost > 0.0)
             .count()
-            .min(self.of_logic() + 1)
-            .max(1);
-        let least = (1.0 - dearest) * LEFT_BY_ANOTHER.powi(count as i32 - 1);
+            .min(self.of_logic() + 1);
+        let least = match count {
+            0 | 1 => 0.0,
+            _ => (1.0 - dearest) * LEFT_BY_ANOTHER.powi(count as i32 - 1),
+        };
         if self.share < least - f64::EPSILON {
             let sentence = Text(
                 "several mistakes together cost less than their sum",
