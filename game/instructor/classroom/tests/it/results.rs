@@ -190,6 +190,7 @@ fn an_interrupted_run_leaves_the_earlier_results() {
         .command("grade class --out out --unconfined")
         .env("TMPDIR", &scratch)
         .env("TMP", &scratch)
+        .env_remove("CARGO_TARGET_DIR")
         .spawn()
         .unwrap();
     while !has_built_grow(&desk) && grading.try_wait().unwrap().is_none() {
