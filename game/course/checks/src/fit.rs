@@ -102,8 +102,10 @@ pub(crate) fn fit(deviations: &Deviations, seen: &[Seen], effort: Effort) -> Opt
     let mut exact: Vec<Vec<&Deviation>> = vec![Vec::new()];
     exact.extend(listed.iter().map(|one| vec![one]));
     let mut with_a_vague_one = Vec::new();
-    for place in vague.iter().filter(|_| effort == Effort::Full) {
-        with_a_vague_one.extend(exact.iter().map(|others| [others, &[place][..]].concat()));
+    if effort == Effort::Full {
+        for place in vague {
+            with_a_vague_one.extend(exact.iter().map(|others| [others, &[place][..]].concat()));
+        }
     }
     if effort != Effort::Quick {
         for (index, one) in listed.iter().enumerate() {

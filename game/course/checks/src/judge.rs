@@ -85,12 +85,11 @@ impl<'a> Judge<'a> {
         step: Step,
     ) -> Assessment {
         let mut apart = self.assess_as_given(&work.clone().without(needed, step), exercise, step);
-        let own = work
-            .own(needed, step)
-            .filter(|own| !own.is_untouched(needed, step));
-        let Some(own) =
-            own.filter(|_| matches!(apart.status, Status::Failed | Status::DoesNotCompile))
-        else {
+        if !matches!(apart.status, Status::Failed | Status::DoesNotCompile) {
+            return apart;
+        }
+        let own = work.own(needed, step);
+        let Some(own) = own.filter(|own| !own.is_untouched(needed, step)) else {
             return apart;
         };
         if apart.status == Status::DoesNotCompile {
@@ -179,9 +178,9 @@ impl<'a> Judge<'a> {
         }
         if run.is_not_started() {
             let is_written = step == Step::Rust && !source.is_untouched(exercise, step);
-            return match source.line_of_todo().filter(|_| is_written) {
-                Some(line) => Ok(Assessment::of(&run, step).stopped_by_todo(line)),
-                None => Err((Status::NotStarted, how_to_start(exercise, step))),
+            return match source.line_of_todo() {
+                Some(line) if is_written => Ok(Assessment::of(&run, step).stopped_by_todo(line)),
+                _ => Err((Status::NotStarted, how_to_start(exercise, step))),
             };
         }
 

@@ -72,7 +72,8 @@ fn read_texts(seen: &[Seen]) -> Option<Texts> {
             Value::Text(text) => Some(text.replace("\r\n", "\n")),
             _ => None,
         });
-    let (live, dead) = (live?, dead?);
+    let live = live?;
+    let dead = dead?;
     let shared = |one: &mut dyn Iterator<Item = (char, char)>| -> usize {
         let same = one.take_while(|(one, other)| one == other);
         same.map(|(character, _)| character.len_utf8()).sum()
@@ -81,17 +82,18 @@ fn read_texts(seen: &[Seen]) -> Option<Texts> {
     let end_length = shared(&mut rest.chars().rev().zip(dead[start.len()..].chars().rev()));
     let (alive, end) = rest.split_at(rest.len() - end_length);
 
-    let [four, nine, ring] = [four?, nine?, ring?];
-    let [four, nine, ring] =
-        [&four, &nine, &ring].map(|picture| picture.strip_prefix(start)?.strip_suffix(end));
-    let (four, nine) = (four?, nine?);
+    let inside =
+        |picture: Option<String>| Some(picture?.strip_prefix(start)?.strip_suffix(end)?.to_owned());
+    let four = inside(four)?;
+    let nine = inside(nine)?;
+    let ring = inside(ring)?;
     // Nine cells have one cell and two gaps between cells more than twice four.
     let gap = nine.len().checked_sub(2 * four.len() + alive.len())? / 2;
     let between_cells = four.get(alive.len()..alive.len() + gap)?;
     let two = [alive, between_cells, alive].concat();
     let between_rows = four.strip_prefix(&two)?.strip_suffix(&two)?;
     let half = (nine.len() - alive.len()) / 2;
-    let dead = ring?
+    let dead = ring
         .strip_prefix(nine.get(..half)?)?
         .strip_suffix(nine.get(half + alive.len()..)?)?;
     Some(Texts {
