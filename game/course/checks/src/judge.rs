@@ -12,7 +12,8 @@ use crate::picture::size;
 use crate::rules::look_alike;
 use crate::run::Run;
 use crate::{
-    Assessment, Call, Callee, Exercise, Fault, Outcome, Source, Status, Step, Value, Work, clock,
+    Assessment, Call, Callee, Exercise, Fault, Outcome, Pseudocode, Source, Status, Step, Value,
+    Work, clock,
 };
 
 /// Makes the Rust of an exercise callable: it is linked already, or has to be compiled.
@@ -187,7 +188,7 @@ impl<'a> Judge<'a> {
         let mut assessment = Assessment::of(&run, step);
         assessment.fresh_share = self.share_of_fresh_cases(&run, work, step)?;
         if assessment.status == Status::Failed && step == Step::Pseudocode {
-            work.pseudocode(exercise).remark_on(&mut assessment);
+            Pseudocode::of(work, exercise).remark_on(&mut assessment);
         }
         if assessment.status == Status::Passed
             && assessment.fresh_share.is_some_and(|share| share < 1.0)
@@ -212,7 +213,7 @@ impl<'a> Judge<'a> {
         step: Step,
     ) -> Result<Box<dyn Callee>, Unchecked> {
         if step == Step::Pseudocode {
-            return Ok(Box::new(work.pseudocode(exercise)));
+            return Ok(Box::new(Pseudocode::of(work, exercise)));
         }
         self.runner
             .start(work, exercise)

@@ -1,7 +1,5 @@
 //! What an exercise's function takes and gives.
 
-use pseudocode::Role;
-
 use crate::Call;
 use crate::case::PUBLIC_SEED;
 use crate::picture::grid;
@@ -68,24 +66,6 @@ impl Signature {
             Takes::Cell => Call::Neighbours { grid, x: 0, y: 1 },
             Takes::Grid => Call::DrawGame(grid),
             Takes::GridToChange => Call::Grow(grid),
-        }
-    }
-}
-
-impl Takes {
-    pub fn role(self) -> Role {
-        match self {
-            Self::Size => Role::MakesGrid,
-            _ => Role::TakesGrid(self.parameter_count() - 1),
-        }
-    }
-
-    /// The number of parameters in pseudocode, where the random generator is not one.
-    pub fn parameter_count(self) -> usize {
-        match self {
-            Self::Size => 2,
-            Self::Cell => 3,
-            Self::Grid | Self::GridToChange => 1,
         }
     }
 }

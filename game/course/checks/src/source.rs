@@ -94,7 +94,7 @@ impl Source {
     /// Whether it is still the handout's stub, in any language.
     pub fn is_untouched(&self, exercise: Exercise, step: Step) -> bool {
         match step {
-            Step::Pseudocode => Pseudocode::new(exercise, self.root(), None).is_untouched(),
+            Step::Pseudocode => Pseudocode::is_untouched(exercise, self.root()),
             Step::Rust => {
                 let text = String::from_utf8_lossy(&self.root);
                 after_name(&rust_tokens::code(&text, 0), exercise).is_some_and(is_only_a_todo)

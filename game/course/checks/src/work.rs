@@ -1,9 +1,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use pseudocode::{Convention, Error, Program, limits};
-
-use crate::{Exercise, IndexOrder, Pseudocode, Source, Step, steps};
+use crate::{Exercise, Source, Step, steps};
 
 /// The answers that are judged together, since one may call another. A missing one is left out.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -68,39 +66,6 @@ impl Work {
     pub fn inputs(&self, exercise: Exercise, step: Step) -> Vec<Option<&Source>> {
         let chain = std::iter::successors(Some(exercise), |exercise| exercise.needs());
         chain.map(|exercise| self.source(exercise, step)).collect()
-    }
-
-    /// The pseudocode of an exercise, joined to the one that it may call.
-    pub fn pseudocode(&self, exercise: Exercise) -> Pseudocode {
-        let needed = exercise.needs().map(|needed| {
-            if needed.has_a_stand_in() && self.source(needed, Step::Pseudocode).is_none() {
-                return Pseudocode::stand_in(needed);
-            }
-            let pseudocode = self.pseudocode(needed);
-            if self.is_reference(needed, Step::Pseudocode) {
-                pseudocode.sealed()
-            } else {
-                pseudocode
-            }
-        });
-        let bytes = self
-            .source(exercise, Step::Pseudocode)
-            .map_or(&[][..], Source::root);
-        Pseudocode::new(exercise, bytes, needed.as_ref())
-    }
-
-    /// Reads any file of pseudocode. It may call the group's four functions, or define them itself.
-    pub fn program(&self, file: &str, bytes: &[u8]) -> Result<Program, Error> {
-        let answers = Exercise::ALL.map(|exercise| self.pseudocode(exercise));
-        let lent = Exercise::ALL.into_iter().zip(answers.iter().map(Some));
-        let program = Pseudocode::read_program(file, bytes, lent)?;
-        let order_of = |exercise| {
-            Pseudocode::of_program(exercise, Ok(program.clone()), limits::STEPS).index_order()
-        };
-        Ok(match Exercise::ALL.into_iter().find_map(order_of) {
-            Some(IndexOrder::ColumnFirst) => program.under(Convention::ColumnFirst),
-            _ => program,
-        })
     }
 
     pub(crate) fn is_reference(&self, exercise: Exercise, step: Step) -> bool {

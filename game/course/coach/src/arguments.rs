@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
-use checks::{Exercise, Step};
+use checks::Step;
 use clap::{Args, Parser, Subcommand};
 use group::Student;
 use text::{Text, tr};
+
+use crate::choice::Choice;
+use crate::interpreted;
 
 #[derive(Parser)]
 #[command(
@@ -26,20 +29,6 @@ pub struct Arguments {
 }
 
 #[derive(Args)]
-pub struct Choice {
-    #[arg(value_name = Text("EXERCISE", "EXERCICE").get(), value_parser = Student::exercise)]
-    #[arg(help = Exercise::ALL.map(Exercise::name).join(", "))]
-    pub exercise: Option<Exercise>,
-}
-
-#[derive(Args)]
-pub struct ToFollow {
-    #[arg(value_name = Text("EXERCISE or FILE", "EXERCICE ou FICHIER").get())]
-    #[arg(help = tr!("By default, the exercise in hand", "Par défaut, l'exercice en cours"))]
-    pub name: Option<PathBuf>,
-}
-
-#[derive(Args)]
 pub struct PlayArguments {
     #[arg(long, help = tr!("Play the pseudocode, even where the Rust is done", "Jouer le pseudocode, même si le Rust est terminé"))]
     pub pseudocode: bool,
@@ -57,22 +46,8 @@ pub enum Command {
     #[command(about = tr!("Check again whenever you save", "Vérifier de nouveau à chaque enregistrement"))]
     Watch(Choice),
 
-    #[command(about = tr!("Put your pseudocode into lib.rs, as comments", "Mettre votre pseudocode dans lib.rs, en commentaires"))]
-    #[command(alias = "traduire")]
-    Translate(Choice),
-
-    #[command(about = tr!("Follow pseudocode line by line", "Suivre un pseudocode ligne à ligne"))]
-    Step(ToFollow),
-
-    #[command(about = tr!("The same as a table, for paper", "La même chose en tableau, pour le papier"))]
-    Trace(ToFollow),
-
-    #[command(about = tr!("Run a pseudocode file", "Exécuter un fichier de pseudocode"))]
-    Run {
-        #[arg(value_name = Text("FILE", "FICHIER").get())]
-        #[arg(help = tr!("Any text file of pseudocode", "Un fichier texte de pseudocode"))]
-        file: PathBuf,
-    },
+    #[command(flatten)]
+    OnPseudocode(interpreted::Command),
 
     #[command(about = tr!("Play the game with whatever is finished", "Jouer avec ce qui est terminé"))]
     #[command(alias = "jouer")]

@@ -4,8 +4,8 @@ use std::io;
 
 use builder::Compiler;
 use checks::{
-    Call, Callee, Exercise, Grid, Judge, Runner, Step, TheModel, Value, Work, frame, frame_grid,
-    grid, side_by_side,
+    Call, Callee, Exercise, Grid, Judge, Pseudocode, Runner, Step, TheModel, Value, Work, frame,
+    frame_grid, grid, side_by_side,
 };
 use cli::Style;
 use group::Game;
@@ -26,7 +26,7 @@ pub fn finished_function(
         .map(|_| Judge::new(compiler).assess(work, exercise, step).work);
     let work = judged.as_ref().unwrap_or(work);
     Ok(match step {
-        Step::Pseudocode => Box::new(work.pseudocode(exercise)),
+        Step::Pseudocode => Box::new(Pseudocode::of(work, exercise)),
         Step::Rust => compiler.start(work, exercise)?,
     })
 }

@@ -1,8 +1,9 @@
 //! Says what became of an answer that is not where it should be.
 
 use checks::{Exercise, Source, Status, Step, Work, Workspace, rust_tokens, steps};
-use text::{fold, printable, tr};
+use text::{printable, tr};
 
+use crate::interpreted;
 use crate::nearby::Files;
 
 /// What happened to this step's file, if it is missing or holds another exercise's function.
@@ -74,18 +75,10 @@ fn stray_file(workspace: &Workspace, exercise: Exercise, step: Step) -> Option<S
 }
 
 pub fn defines(source: &Source, exercise: Exercise, step: Step) -> bool {
-    if step == Step::Rust {
-        return source.defines_rust_function(exercise);
+    match step {
+        Step::Rust => source.defines_rust_function(exercise),
+        Step::Pseudocode => interpreted::defines(source, exercise),
     }
-    let name = fold(exercise.function(step));
-    let is_its_header = |line: &str| {
-        let mut words = line
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty());
-        words.next().and_then(pseudocode::vocabulary::keyword) == Some("function")
-            && words.next().is_some_and(|word| fold(word) == name)
-    };
-    text::decode(source.root()).lines().any(is_its_header)
 }
 
 /// The text of an answer's `fn main`, if it has one.

@@ -2,27 +2,22 @@
 
 mod accidents;
 mod arguments;
+mod choice;
 mod finished;
-mod followed;
 mod hint;
+mod interpreted;
 mod lost;
 mod memory;
 mod merge;
-mod names;
 mod nearby;
 mod play;
 mod progress;
 mod replace;
 mod reset;
-mod run;
 mod screen;
 mod signing;
-mod step;
 mod submit;
 mod terminal;
-mod trace;
-mod translate;
-mod typing;
 mod watch;
 
 use std::process::ExitCode;
@@ -31,8 +26,8 @@ use anyhow::{Context, Result};
 use checks::{Exercise, Work, Workspace};
 use text::{Text, tr};
 
-use self::arguments::{Arguments, Choice, Command, ToFollow};
-use self::followed::Followed;
+use self::arguments::{Arguments, Command};
+use self::choice::Choice;
 use self::memory::Memory;
 use self::progress::Progress;
 use self::watch::Watch;
@@ -50,22 +45,11 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
     })?;
     let memory = Memory::open(&workspace)?;
     let assess = || Progress::assess(Work::open(&workspace.answers), &workspace, &memory);
-    let followed = |ToFollow { name }| match name {
-        Some(name) => Followed::named(&workspace, &name),
-        None => {
-            let in_hand = assess().in_hand(None, &memory);
-            Ok(Followed::exercise(
-                &workspace,
-                in_hand.unwrap_or(Exercise::ALL[0]),
-            ))
-        }
-    };
-
-    let watch = |choice| {
+    let watch = |choice: Choice| {
         let watch = Watch {
             workspace: &workspace,
             memory: &memory,
-            named: remember(choice, &memory),
+            named: remember(choice.exercise, &memory),
         };
         watch.run();
         Ok(ExitCode::SUCCESS)
@@ -78,14 +62,12 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             cli::print(&cli::help::<Arguments>());
             Ok(ExitCode::SUCCESS)
         }
-        Some(Command::Translate(choice)) => {
-            let progress = assess();
-            let in_hand = progress.in_hand(remember(choice, &memory), &memory);
-            translate::translate(&workspace, in_hand.unwrap_or(Exercise::ALL[0]))?;
-            Ok(ExitCode::SUCCESS)
-        }
+        Some(Command::OnPseudocode(command)) => command.run(&workspace, |named| {
+            let in_hand = assess().in_hand(remember(named, &memory), &memory);
+            in_hand.unwrap_or(Exercise::ALL[0])
+        }),
         None => {
-            let named = remember(arguments.choice, &memory);
+            let named = remember(arguments.choice.exercise, &memory);
             let progress = assess();
             terminal::say(&screen::overview(&progress, named, &memory).to_string());
             let is_done = match named {
@@ -101,7 +83,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             })
         }
         Some(Command::Hint(choice)) => {
-            let named = remember(choice, &memory);
+            let named = remember(choice.exercise, &memory);
             let more = Text(
                 "For the next one: cargo coach hint",
                 "Pour le suivant : cargo coach hint",
@@ -109,9 +91,6 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             terminal::say(&hint::hint(&workspace, &assess(), named, &memory, more));
             Ok(ExitCode::SUCCESS)
         }
-        Some(Command::Trace(named)) => trace::trace(&followed(named)?),
-        Some(Command::Step(named)) => step::step(&followed(named)?),
-        Some(Command::Run { file }) => run::run(&workspace, &file),
         Some(Command::Play(arguments)) => {
             play::play(&workspace, &assess(), arguments)?;
             Ok(ExitCode::SUCCESS)
@@ -133,8 +112,6 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
 }
 
 /// The exercise that the student named, which is the one in hand from now on.
-fn remember(choice: Choice, memory: &Memory) -> Option<Exercise> {
-    let exercise = choice.exercise?;
-    memory.choose(exercise);
-    Some(exercise)
+fn remember(named: Option<Exercise>, memory: &Memory) -> Option<Exercise> {
+    named.inspect(|&exercise| memory.choose(exercise))
 }

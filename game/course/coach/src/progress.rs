@@ -15,7 +15,7 @@ use text::tr;
 
 use crate::finished::{cheer, finished_function};
 use crate::memory::{Change, Finding, Memory};
-use crate::{accidents, lost, names};
+use crate::{accidents, interpreted, lost};
 
 pub struct Progress {
     pub work: Work,
@@ -174,7 +174,8 @@ fn find(compiler: &Compiler, work: &Work, exercise: Exercise, step: Step) -> Fin
         }
     }
     if assessment.status == Status::DoesNotCompile {
-        explanation = names::with_rust_name(&explanation, work, exercise).unwrap_or(explanation);
+        explanation =
+            interpreted::with_rust_name(&explanation, work, exercise).unwrap_or(explanation);
         if work
             .source(exercise, step)
             .and_then(lost::main_function)

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use checks::{Exercise, IndexOrder, Standing, Status, Step};
+use checks::{Exercise, Standing, Status, Step};
 use cli::Style;
 use text::{Text, tr};
 
+use crate::interpreted::{self, is_translated};
 use crate::memory::Memory;
 use crate::progress::Progress;
-use crate::translate::is_translated;
 
 const NAME_WIDTH: usize = 16;
 const STEP_WIDTH: usize = 22;
@@ -121,29 +121,9 @@ fn disagreement(progress: &Progress) -> Option<String> {
     {
         return None;
     }
-    let right = Exercise::ALL
-        .into_iter()
-        .filter(|&exercise| passes(exercise, Step::Pseudocode));
-    let orders: Vec<_> = right
-        .filter_map(|exercise| {
-            Some((
-                exercise.name(),
-                progress.work.pseudocode(exercise).index_order()?,
-            ))
-        })
-        .collect();
-    let [columns, rows] = [IndexOrder::ColumnFirst, IndexOrder::RowFirst].map(|wanted| {
-        let names = orders.iter().filter(|(_, order)| *order == wanted);
-        names.map(|(name, _)| *name).collect::<Vec<_>>().join(", ")
-    });
-    (!columns.is_empty() && !rows.is_empty()).then(|| {
-        tr!(
-            "Your pseudocode has grid[x, y] in {columns}, and grid[y, x] in {rows}.\n\
-             Both are right, and may stay. In Rust, everyone writes grid[y][x].",
-            "Votre pseudocode a grid[x, y] dans {columns}, et grid[y, x] dans {rows}.\n\
-             Les deux sont justes, et peuvent rester. En Rust, tout le monde écrit grid[y][x]."
-        )
-    })
+    let mut right = Vec::from(Exercise::ALL);
+    right.retain(|&exercise| passes(exercise, Step::Pseudocode));
+    interpreted::orders_that_differ(&progress.work, &right)
 }
 
 /// The step to work on, or `None` if there is no exercise in hand or if it is done.

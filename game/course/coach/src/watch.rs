@@ -8,12 +8,11 @@ use checks::{Exercise, Step, Work, Workspace};
 use cli::Style;
 use text::{Text, printable, tr};
 
-use crate::followed::Followed;
 use crate::memory::Memory;
 use crate::progress::Progress;
 use crate::screen;
 use crate::terminal::{self, Key};
-use crate::{hint, step};
+use crate::{hint, interpreted};
 
 /// The time between two readings of the files. They are polled, since some kinds of drive send no
 /// event when a file changes.
@@ -142,7 +141,7 @@ impl Watch<'_> {
     }
 
     fn step(&self, exercise: Exercise) {
-        if let Err(error) = step::step(&Followed::exercise(self.workspace, exercise)) {
+        if let Err(error) = interpreted::step_through(self.workspace, exercise) {
             let error = printable(&error.to_string());
             cli::show_instead(&terminal::wrapped(&format!("{error}\n\n{ANY_KEY}")));
             terminal::key();

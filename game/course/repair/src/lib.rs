@@ -15,12 +15,14 @@ mod deduction;
 mod draft;
 mod edit;
 mod finding;
+mod interpreted;
 mod kind;
 mod known;
 mod marking;
 mod notation;
 mod pattern;
 mod proposal;
+mod refusal;
 mod search;
 mod shape;
 mod signs;
@@ -28,6 +30,7 @@ mod slips;
 mod tester;
 #[cfg(test)]
 mod tests;
+mod token;
 
 pub use deduction::Deduction;
 pub use finding::{Change, Explanation, Finding};

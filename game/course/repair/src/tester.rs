@@ -8,15 +8,14 @@ use checks::{
     BuildError, Call, Callee, Exercise, Fault, Judge, Outcome, Probes, Readings, Runner, Source,
     Status, Step, Work,
 };
-use pseudocode::{Error, Mend};
 
 use crate::code::Code;
 use crate::draft::Draft;
+use crate::interpreted;
+use crate::refusal::Refusal;
 
-/// How much work a variant may do in one call on a small grid: turns of loops and calls in Rust, and
-/// steps in pseudocode. A right answer needs a few thousand.
+/// How many turns of loops and calls a variant may make on a small grid. A right answer needs a few thousand.
 const MOST_TICKS: usize = 100_000;
-const MOST_STEPS: u64 = 300_000;
 
 pub struct Tester<'a> {
     pub compiler: &'a Compiler,
@@ -26,78 +25,23 @@ pub struct Tester<'a> {
     pub on_progress: &'a dyn Fn(),
 }
 
-/// Why a draft does not run.
-pub struct Refusal {
-    /// The index of the file that the first complaint is about.
-    pub file: usize,
-    /// The line of the first complaint, counted from 0. There is none if only the header is wrong.
-    pub line: Option<usize>,
-    /// rustc's complaints about that file.
-    pub complaints: Vec<Complaint>,
-    /// What the parser of pseudocode makes of that line.
-    pub mend: Option<Mend>,
-}
-
-impl Refusal {
-    fn of_rust(draft: &Draft, mut complaints: Vec<Complaint>) -> Self {
-        let file_of = |complaint: &Complaint| {
-            draft
-                .files
-                .iter()
-                .position(|file| file.path == complaint.file)
-        };
-        let file = complaints.iter().find_map(file_of).unwrap_or(0);
-        complaints.retain(|complaint| file_of(complaint) == Some(file));
-        let line = complaints
-            .first()
-            .map(|first| draft.code(file).line_of(first.bytes.start));
-        Self {
-            file,
-            line,
-            complaints,
-            mend: None,
-        }
-    }
-
-    /// Whether the text could not even be parsed.
-    pub fn is_of_syntax(&self) -> bool {
-        let is_parsed = |first: &Complaint| {
-            first
-                .code
-                .as_deref()
-                .is_some_and(|code| !["E0762", "E0765"].contains(&code))
-        };
-        self.line.is_some() && !self.complaints.first().is_some_and(is_parsed)
-    }
-
-    pub fn unknown_name<'a>(&self, code: &Code<'a>) -> Option<&'a str> {
-        let first = self.complaints.first()?;
-        if first.code.as_deref() != Some("E0425") {
-            return None;
-        }
-        code.text.get(first.bytes.clone())
-    }
-
-    /// Whether the first complaint of `earlier` has gone, with no worse one in its place.
-    pub fn is_further_than(&self, earlier: &Self) -> bool {
-        if self.is_of_syntax() && (!earlier.is_of_syntax() || self.line == earlier.line) {
-            return earlier.is_of_syntax() && self.complaints.len() < earlier.complaints.len();
-        }
-        let Some(first) = earlier.complaints.first() else {
-            return self.line != earlier.line;
-        };
-        let count = |refusal: &Self| {
-            let complaints = refusal.complaints.iter();
-            complaints
-                .filter(|other| other.message == first.message)
-                .count()
-        };
-        count(self) < count(earlier) || (self.is_of_syntax() && self.line > earlier.line)
-    }
-
-    /// How far the draft seems to be from running.
-    pub fn distance(&self) -> (bool, usize) {
-        (self.is_of_syntax(), self.complaints.len())
+fn refusal_of_rustc(draft: &Draft, mut complaints: Vec<Complaint>) -> Refusal {
+    let file_of = |complaint: &Complaint| {
+        draft
+            .files
+            .iter()
+            .position(|file| file.path == complaint.file)
+    };
+    let file = complaints.iter().find_map(file_of).unwrap_or(0);
+    complaints.retain(|complaint| file_of(complaint) == Some(file));
+    let line = complaints
+        .first()
+        .map(|first| draft.code(file).line_of(first.bytes.start));
+    Refusal {
+        file,
+        line,
+        complaints,
+        mend: None,
     }
 }
 
@@ -149,20 +93,10 @@ impl Tester<'_> {
                     callee,
                     has_overrun: Cell::new(false),
                 })),
-                Err(complaints) => Err(Refusal::of_rust(draft, complaints)),
+                Err(complaints) => Err(refusal_of_rustc(draft, complaints)),
             });
         }
-        let pseudocode = work.pseudocode(self.exercise);
-        if pseudocode.is_understood() {
-            return Ok(Ok(Box::new(pseudocode)));
-        }
-        let error = pseudocode.parse_error();
-        Ok(Err(Refusal {
-            file: 0,
-            line: error.and_then(Error::line).map(|line| line - 1),
-            mend: error.and_then(Error::mend).cloned(),
-            complaints: Vec::new(),
-        }))
+        Ok(interpreted::start(&work, self.exercise))
     }
 
     pub fn read(&self, probes: &Probes, callee: &dyn Callee) -> io::Result<Readings> {
@@ -198,12 +132,9 @@ impl Tester<'_> {
             }
             Step::Pseudocode => {
                 for (index, draft) in drafts.iter().enumerate() {
-                    let variant = self
-                        .work_with(step, draft.source())
-                        .pseudocode(self.exercise);
-                    if variant.is_understood() {
-                        let outcomes = variant.with_step_limit(MOST_STEPS).call_all(&calls);
-                        readings.push((index, probes.read(&outcomes)));
+                    let work = self.work_with(step, draft.source());
+                    if let Some(variant) = interpreted::start_variant(&work, self.exercise) {
+                        readings.push((index, probes.read(&variant.call_all(&calls))));
                     }
                 }
             }

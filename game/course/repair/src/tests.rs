@@ -7,8 +7,8 @@ use crate::edit::Edit;
 use crate::kind::SWAP;
 use crate::notation::candidates;
 use crate::pattern::Rule;
+use crate::refusal::Refusal;
 use crate::slips::{self, Lot};
-use crate::tester::Refusal;
 
 const RUST: &str = r#"pub fn best(marks: &[Vec<u32>], low: usize, high: usize) -> String {
     let mut text = String::new(); // été <= 1

@@ -188,7 +188,7 @@ impl Tally {
 fn show_prints(exercise: Exercise, test: &Test, work: &Work, runner: &SelfRunner) {
     let calls = test.check.drawn_calls();
     let outcomes = match test.step {
-        Step::Pseudocode => work.pseudocode(exercise).call_all(&calls),
+        Step::Pseudocode => crate::Pseudocode::of(work, exercise).call_all(&calls),
         Step::Rust => runner.child(exercise).call_all(&calls),
     };
     for outcome in outcomes

@@ -1,17 +1,17 @@
 //! One file of an answer, as tokens.
 
 mod function;
-mod lexer;
-mod meanings;
 mod outline;
+mod rust;
 
 use std::ops::Range;
 
 use checks::Step;
 
 pub use self::function::Function;
-pub use self::lexer::{Sort, Token};
 pub use self::outline::{Line, Role, Statement};
+use crate::interpreted;
+pub use crate::token::{Sort, Token};
 
 pub struct Code<'a> {
     pub text: &'a str,
@@ -23,10 +23,9 @@ pub struct Code<'a> {
 
 impl<'a> Code<'a> {
     pub fn new(text: &'a str, step: Step) -> Self {
-        let tokens = lexer::tokens(text, step);
         let tokens = match step {
-            Step::Rust => meanings::of_rust(tokens),
-            Step::Pseudocode => meanings::of_pseudocode(&tokens),
+            Step::Rust => rust::tokens(text),
+            Step::Pseudocode => interpreted::tokens(text),
         };
         let mut code = Self {
             text,

@@ -5,7 +5,7 @@ use crate::code::{Code, Sort};
 use crate::edit::Edit;
 use crate::kind::{BORROW, HABIT, NAME, SIGN, TYPE};
 use crate::pattern::Rule;
-use crate::tester::Refusal;
+use crate::refusal::Refusal;
 
 /// In pseudocode, these parse, and go wrong only when they run.
 #[rustfmt::skip]

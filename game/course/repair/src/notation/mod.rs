@@ -12,14 +12,14 @@ use std::collections::HashSet;
 use std::io;
 
 use checks::{Callee, Exercise, Probes, Readings, Step, clock};
-use pseudocode::Mended;
 
 use crate::code::Code;
 use crate::draft::Draft;
 use crate::edit::Edit;
-use crate::kind::{NAME, SIGN, SPELLING};
+use crate::kind::SPELLING;
+use crate::refusal::Refusal;
 use crate::slips;
-use crate::tester::{Refusal, Tester};
+use crate::tester::Tester;
 
 /// The most edits, one after another.
 const MOST_EDITS: usize = 12;
@@ -174,26 +174,17 @@ pub fn candidates(code: &Code, refusal: &Refusal, exercise: Exercise) -> Vec<Edi
         results.extend(slips::first_values(code, exercise));
     }
     edits.extend(results);
-    if let Some(name) = refusal.unknown_name(code) {
+    if let Some(name) = refusal.unknown_name(code.text) {
         edits.extend(declared_further_out(code, name));
     }
     edits
 }
 
 fn as_the_parser_says(code: &Code, line: usize, refusal: &Refusal) -> Option<Edit> {
-    let mend = refusal.mend.as_ref()?;
+    let (kind, mended) = refusal.mend.as_ref()?;
     let mut lines = code.text.split('\n');
     let start: usize = lines.by_ref().take(line).map(|above| above.len() + 1).sum();
-    let kind = match mend.of {
-        Mended::Keyword => SPELLING,
-        Mended::Name => NAME,
-        Mended::Sign => SIGN,
-    };
-    Some(Edit::new(
-        kind,
-        start..start + lines.next()?.len(),
-        &mend.line,
-    ))
+    Some(Edit::new(kind, start..start + lines.next()?.len(), mended))
 }
 
 /// A variable may be unknown because it is declared inside a block that has ended.

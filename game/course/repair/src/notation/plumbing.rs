@@ -6,7 +6,7 @@ use checks::Exercise;
 use crate::code::{Code, Function, Sort};
 use crate::edit::Edit;
 use crate::kind::{NAME, TYPE};
-use crate::tester::Refusal;
+use crate::refusal::Refusal;
 
 /// What makes a grid of booleans from one of numbers.
 const TO_BOOLEANS: &str =
@@ -28,7 +28,7 @@ pub fn edits(code: &Code, refusal: &Refusal, exercise: Exercise) -> Vec<Edit> {
         ))
     };
     let mut edits = Vec::new();
-    if let Some(name) = refusal.unknown_name(code) {
+    if let Some(name) = refusal.unknown_name(code.text) {
         edits.extend(handed_down(code, name, first, exercise));
         // A constant that was never declared.
         if code.text[first.bytes.end..]

@@ -7,7 +7,7 @@ use super::words::respellings;
 use crate::code::{Code, Sort};
 use crate::edit::Edit;
 use crate::kind::{BORROW, Kind, MUT, NAME, SIGN, TYPE};
-use crate::tester::Refusal;
+use crate::refusal::Refusal;
 
 /// The most suggestions that are tried for one complaint.
 const MOST_SUGGESTIONS: usize = 2;

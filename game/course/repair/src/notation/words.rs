@@ -7,6 +7,7 @@ use checks::{Exercise, Step};
 
 use crate::code::{Code, Sort, Token, bracket};
 use crate::edit::Edit;
+use crate::interpreted;
 use crate::kind::{NAME, SIGN};
 
 /// For each of these tokens that is a name, the nearest other name in its place, wherever it is used.
@@ -21,7 +22,7 @@ pub fn respellings(code: &Code, tokens: Range<usize>) -> Vec<Edit> {
         .map(|exercise| exercise.function(code.step))
         .into();
     if code.step == Step::Pseudocode {
-        given.extend(pseudocode::usual_spellings());
+        given.extend(interpreted::usual_spellings());
     }
 
     let mut edits = Vec::new();

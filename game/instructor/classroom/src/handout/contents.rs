@@ -8,6 +8,7 @@ use anyhow::Result;
 use checks::{Exercise, Source, Subject, Weights};
 use group::Stubs;
 use text::{Language, Text};
+use toml_edit::DocumentMut;
 
 use super::edition::Edition;
 use super::manifests::{self, Dependencies};
@@ -16,17 +17,15 @@ use super::wording::Wording;
 use super::{examples, print};
 use crate::course::Course;
 
-const COPIED: &[&str] = &[
-    "LICENSE",
-    "Cargo.toml",
-    "Cargo.lock",
-    "game/course/rebuild.rs",
-];
+const COPIED: &[&str] = &["LICENSE", "Cargo.lock", "game/course/rebuild.rs"];
 /// The files of code in an exercise's `tests/`, and how insta starts the names of the second's snapshots.
 const TESTS: [&str; 2] = ["cases.rs", "snapshots.rs"];
 const SNAPSHOTS: &str = "snapshots/snapshots__";
 /// The name of a module of tests that has a file to itself.
 const UNIT_TESTS: &str = "tests.rs";
+/// In a package, the only folder that may use the interpreter, and its file that stands for it in a Rust-only lab.
+const INTERPRETED: &str = "interpreted/";
+const RUST_ONLY: &str = "rust_only.rs";
 /// The machinery's files that have markers.
 const MARKED: [&str; 2] = [
     "game/src/setup.rs",
@@ -72,9 +71,11 @@ impl Handout {
         }
         handout.add_pages(course, &wording)?;
         handout.add(print::FILE, print::html(&handout.files, weights, subject)?);
-        for folder in manifests::members(course)? {
-            handout.add_package(course, &folder)?;
+        let workspace = handout.manifest(course, "Cargo.toml")?;
+        for folder in manifests::members(&workspace) {
+            handout.add_package(course, folder)?;
         }
+        handout.add("Cargo.toml", workspace.to_string());
         handout.add_translated(&wording, MAIN, &course.read(MAIN)?);
         for file in MARKED {
             handout.add(file, handout.edition.select(file, &course.read(file)?)?);
@@ -175,9 +176,17 @@ impl Handout {
         Ok(())
     }
 
+    fn manifest(&self, course: &Course, file: &str) -> Result<DocumentMut> {
+        let mut manifest = manifests::read(course, file)?;
+        if !self.edition.has_pseudocode {
+            manifests::drop_interpreter(&mut manifest);
+        }
+        Ok(manifest)
+    }
+
     fn add_package(&mut self, course: &Course, folder: &str) -> Result<()> {
         let file = format!("{folder}/Cargo.toml");
-        let mut manifest = manifests::read(course, &file)?;
+        let mut manifest = self.manifest(course, &file)?;
         if !course.path(folder).join("src").is_dir() {
             // Such a package is there for its test, which prints the mark sheet.
             for test in manifests::tests(&manifest) {
@@ -211,6 +220,12 @@ impl Handout {
                     without_unit_tests(&text).replace("#[cfg(test)]\nmod tests;\n", ""),
                 );
             }
+        }
+        if !self.edition.has_pseudocode
+            && let Some(replacement) = texts.remove(&format!("{INTERPRETED}{RUST_ONLY}"))
+        {
+            texts.retain(|name, _| !name.starts_with(INTERPRETED));
+            texts.insert(format!("{INTERPRETED}mod.rs"), replacement);
         }
         let roots = ["lib.rs", "main.rs"];
         let code = String::from_iter(roots.iter().filter_map(|&root| texts.get(root).cloned()));

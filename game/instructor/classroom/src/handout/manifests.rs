@@ -1,11 +1,14 @@
 //! Cargo's files, as students get them.
 
+use std::path::Path;
+
 use anyhow::{Result, anyhow};
 use toml_edit::{DocumentMut, Item, Table, TableLike, value};
 
 use crate::course::Course;
 
 pub(super) const VENDOR: &str = "vendor";
+const INTERPRETER: [&str; 2] = ["pseudocode", "syntax"];
 const STUDENTS_ALIASES: [&str; 2] = ["coach", "debug"];
 
 /// Where a student's cargo finds other people's crates.
@@ -23,11 +26,29 @@ pub(super) fn read(course: &Course, file: &str) -> Result<DocumentMut> {
 }
 
 /// The folder of each package of the lab.
-pub(super) fn members(course: &Course) -> Result<Vec<String>> {
-    let manifest = read(course, "Cargo.toml")?;
-    let listed = manifest["workspace"]["members"].as_array().into_iter();
-    let folders = listed.flatten().filter_map(|member| member.as_str());
-    Ok(folders.map(str::to_owned).collect())
+pub(super) fn members(workspace: &DocumentMut) -> Vec<&str> {
+    let listed = workspace["workspace"]["members"].as_array().into_iter();
+    listed
+        .flatten()
+        .filter_map(|member| member.as_str())
+        .collect()
+}
+
+/// Removes the interpreter's packages wherever a manifest names them.
+pub(super) fn drop_interpreter(manifest: &mut Table) {
+    for (_, item) in manifest.iter_mut() {
+        if let Some(table) = item.as_table_mut() {
+            table.retain(|name, _| !INTERPRETER.contains(&name));
+            drop_interpreter(table);
+        } else if let Some(folders) = item.as_array_mut() {
+            let is_of_it = |folder: &str| {
+                INTERPRETER
+                    .iter()
+                    .any(|name| Path::new(folder).ends_with(name))
+            };
+            folders.retain(|folder| !folder.as_str().is_some_and(is_of_it));
+        }
+    }
 }
 
 /// The names of the tests that a manifest declares.

@@ -66,17 +66,26 @@ fn a_short_term_for_slow_systems() {
 
 #[test]
 #[ignore = "builds a handout"]
-fn a_rust_only_term_needs_no_pseudocode_file() {
+fn a_rust_only_term_needs_no_pseudocode_file_and_no_interpreter() {
     let weights = WEIGHTS.replace("pseudocode = 2", "pseudocode = 0");
     let student = Student::with_weights(Language::English, &weights);
-    student
-        .cargo("coach neighbours")
-        .shows(1, &["neighbours/src/lib.rs"]);
+    assert!(!student.path("game/course/pseudocode").exists());
+    let first = student.cargo("coach neighbours");
+    first.shows(1, &["neighbours/src/lib.rs"]);
+    assert!(!first.text.contains("warning"), "{}", first.text);
+    let help = student.cargo("coach help");
+    assert!(!help.shows(0, &["hint"]).text.contains("trace"));
+
     for exercise in Exercise::ALL {
         student.answer_rightly(exercise, Step::Rust);
     }
     student.cargo("test -p neighbours").shows(0, &["12 of 12"]);
     student.cargo("coach").shows(0, &[]);
+    student.answer_with("draw-game/wrong/skips-last-column.rs");
+    student
+        .cargo("test --workspace")
+        .last_lines()
+        .shows(101, &["Mark: 18.97 / 20"]);
     student
         .cargo_with(&[
             "coach",
@@ -84,7 +93,7 @@ fn a_rust_only_term_needs_no_pseudocode_file() {
             "--student=Étudiant 1=generate-grid,neighbours,draw-game,grow",
         ])
         .shows(0, &["submission.zip"]);
-    assert_eq!(student.desk.grade("tp/submission.zip")[0]["mark"], 20.0);
+    assert_eq!(student.desk.grade("tp/submission.zip")[0]["mark"], 18.97);
 }
 
 fn hand_out() -> Student {

@@ -6,24 +6,17 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use pseudocode::moment::Wanted;
-use pseudocode::{
-    Convention, Data, EntryPoint, Error, ErrorKind, Lab, Machine, Program, Run, limits,
-};
-use rand::Rng;
+use pseudocode::{Convention, Data, EntryPoint, Error, Lab, Machine, Program, Role, Run, limits};
 use text::tr;
 
-use crate::conventions::{self, IndexOrder};
+use super::calls::{fault, run, run_all};
+use super::conventions::{self, IndexOrder};
 use crate::rules::rules;
-use crate::signature::Gives;
+use crate::signature::{Gives, Takes};
 use crate::{
-    Assessment, Call, Callee, Crash, Exercise, Fault, Grid, Outcome, Step, Value, clock, generator,
+    Assessment, Call, Callee, Exercise, Fault, Grid, Outcome, Source, Step, Value, Work, clock,
 };
 
-/// The most steps that one list of calls may take. A right answer needs a few million.
-const RUN_STEPS: u64 = 10 * limits::STEPS;
-/// The most characters and cells that one list of calls may return.
-const RUN_RESULT_SIZE: usize = 4 << 20;
-const PRINTED_CHARACTERS: usize = 1024;
 /// The most steps of one call, when it is only to try a reading of the answer.
 const TRIAL_STEPS: u64 = limits::STEPS / 10;
 
@@ -39,6 +32,38 @@ pub struct Pseudocode {
 }
 
 impl Pseudocode {
+    /// The pseudocode of an exercise, joined to the one that it may call.
+    pub fn of(work: &Work, exercise: Exercise) -> Self {
+        let needed = exercise.needs().map(|needed| {
+            if needed.has_a_stand_in() && work.source(needed, Step::Pseudocode).is_none() {
+                return Self::stand_in(needed);
+            }
+            let pseudocode = Self::of(work, needed);
+            if work.is_reference(needed, Step::Pseudocode) {
+                pseudocode.sealed()
+            } else {
+                pseudocode
+            }
+        });
+        let bytes = work
+            .source(exercise, Step::Pseudocode)
+            .map_or(&[][..], Source::root);
+        Self::new(exercise, bytes, needed.as_ref())
+    }
+
+    /// Reads any file of pseudocode. It may call the group's four functions, or define them itself.
+    pub fn program(work: &Work, file: &str, bytes: &[u8]) -> Result<Program, Error> {
+        let answers = Exercise::ALL.map(|exercise| Self::of(work, exercise));
+        let lent = Exercise::ALL.into_iter().zip(answers.iter().map(Some));
+        let program = Self::read_program(file, bytes, lent)?;
+        let order_of =
+            |exercise| Self::of_program(exercise, Ok(program.clone()), limits::STEPS).index_order();
+        Ok(match Exercise::ALL.into_iter().find_map(order_of) {
+            Some(IndexOrder::ColumnFirst) => program.under(Convention::ColumnFirst),
+            _ => program,
+        })
+    }
+
     /// Reads an answer. `needed` is the answer to the exercise that this one may call. If it is
     /// absent or unreadable, an empty function takes its place.
     pub fn new(exercise: Exercise, bytes: &[u8], needed: Option<&Self>) -> Self {
@@ -47,11 +72,7 @@ impl Pseudocode {
         Self::of_program(exercise, program, limits::STEPS)
     }
 
-    pub(crate) fn of_program(
-        exercise: Exercise,
-        program: Result<Program, Error>,
-        most_steps: u64,
-    ) -> Self {
+    fn of_program(exercise: Exercise, program: Result<Program, Error>, most_steps: u64) -> Self {
         Self {
             exercise,
             program,
@@ -61,7 +82,7 @@ impl Pseudocode {
     }
 
     /// The model's count, under the header of `exercise`.
-    pub(crate) fn stand_in(exercise: Exercise) -> Self {
+    fn stand_in(exercise: Exercise) -> Self {
         let wraps = u8::from(rules().wraps);
         let source = format!(
             "{}\n Retourner ModelCount(grille, x, y, {wraps})\nFin",
@@ -72,7 +93,7 @@ impl Pseudocode {
     }
 
     /// Reads a file that may define the lab's functions, and call these answers.
-    pub(crate) fn read_program<'a>(
+    fn read_program<'a>(
         file: &str,
         bytes: &[u8],
         lent: impl IntoIterator<Item = (Exercise, Option<&'a Self>)>,
@@ -84,7 +105,7 @@ impl Pseudocode {
     }
 
     /// What lets another program call the function of `exercise`.
-    pub fn lend(exercise: Exercise, answer: Option<&Self>) -> Option<(&'static str, Program)> {
+    fn lend(exercise: Exercise, answer: Option<&Self>) -> Option<(&'static str, Program)> {
         let program = match answer.map(Self::entry) {
             Some(Ok((program, _))) => program.clone(),
             _ => {
@@ -105,7 +126,7 @@ impl Pseudocode {
     }
 
     /// Hides this answer's lines from errors. It is for a reference that a student's answer calls.
-    pub fn sealed(self) -> Self {
+    fn sealed(self) -> Self {
         Self {
             program: self.program.map(Program::sealed),
             reading: OnceLock::new(),
@@ -128,8 +149,9 @@ impl Pseudocode {
         self.program.as_ref().err()
     }
 
-    pub fn is_untouched(&self) -> bool {
-        self.entry_as_written()
+    pub(crate) fn is_untouched(exercise: Exercise, bytes: &[u8]) -> bool {
+        Self::new(exercise, bytes, None)
+            .entry_as_written()
             .is_err_and(|fault| fault == Fault::Unfinished)
     }
 
@@ -199,7 +221,6 @@ impl Pseudocode {
         self.exercise.description().signature.gives
     }
 
-    /// Its function, with the indexes read in the order that suits it.
     /// The names that its function gives to its parameters.
     pub fn parameters(&self) -> Vec<String> {
         let name = self.exercise.function(Step::Pseudocode);
@@ -212,6 +233,7 @@ impl Pseudocode {
         parameters.map(|parameter| parameter.name.clone()).collect()
     }
 
+    /// Its function, with the indexes read in the order that suits it.
     fn entry(&self) -> Result<(&Program, EntryPoint<'_>), Fault> {
         match self.reading() {
             Some((_, program)) => self.entry_in(program),
@@ -230,7 +252,7 @@ impl Pseudocode {
         let name = self.exercise.function(Step::Pseudocode);
         let takes = self.exercise.description().signature.takes;
         let entry = program
-            .function(name, takes.parameter_count(), self.exercise.header())
+            .function(name, parameter_count(takes), self.exercise.header())
             .map_err(|error| unreadable(&error))?;
         if !entry.is_empty() {
             return Ok((program, entry));
@@ -308,105 +330,23 @@ fn lab() -> Lab {
     Exercise::ALL
         .into_iter()
         .fold(Lab::default(), |lab, exercise| {
-            let role = exercise.description().signature.takes.role();
+            let role = match exercise.description().signature.takes {
+                Takes::Size => Role::MakesGrid,
+                takes => Role::TakesGrid(parameter_count(takes) - 1),
+            };
             lab.expecting(exercise.function(Step::Pseudocode), exercise.header(), role)
         })
 }
 
+/// In pseudocode, the random generator is not a parameter.
+fn parameter_count(takes: Takes) -> usize {
+    match takes {
+        Takes::Size => 2,
+        Takes::Cell => 3,
+        Takes::Grid | Takes::GridToChange => 1,
+    }
+}
+
 fn unreadable(error: &Error) -> Fault {
     Fault::Unreadable(error.to_string())
-}
-
-fn run_all<'p>(
-    machine: &mut Machine<'p>,
-    entry: EntryPoint<'p>,
-    calls: &[Call],
-    gives: Gives,
-) -> Vec<Outcome> {
-    let mut outcomes = Vec::new();
-    let mut steps = 0;
-    let mut results = 0;
-    for call in calls {
-        let run = run(machine, entry, call, gives);
-        steps += run.steps;
-        let mut outcome = outcome(run, gives);
-        results += outcome.value().map_or(0, result_size);
-        if steps > RUN_STEPS || clock::is_spent() {
-            outcome = Fault::TooSlow.into();
-        } else if results > RUN_RESULT_SIZE {
-            outcome = Fault::TooMuchOutput.into();
-        }
-        let is_last = outcome.is_fatal();
-        outcomes.push(outcome);
-        if is_last {
-            break;
-        }
-    }
-    outcomes
-}
-
-fn run<'p>(machine: &mut Machine<'p>, entry: EntryPoint<'p>, call: &Call, gives: Gives) -> Run {
-    let seed = match call {
-        Call::GenerateGrid { seed, .. } => *seed,
-        _ => 0,
-    };
-    let arguments = arguments(call);
-    // A procedure returns nothing: it displays a text, or changes its grid.
-    let wanted = match (call, gives) {
-        (Call::Grow(_), _) | (_, Gives::Text) => None,
-        (_, Gives::Number) => Some(Data::Integer(0)),
-        (_, Gives::Grid) => Some(Data::Grid(Vec::new())),
-    };
-    let mut rng = generator(seed);
-    machine.run(entry, &arguments, wanted.as_ref(), move || rng.next_u64())
-}
-
-fn arguments(call: &Call) -> Vec<Data> {
-    let number = |number: &usize| Data::Integer(*number as i64);
-    match call {
-        Call::GenerateGrid { width, height, .. } => vec![number(width), number(height)],
-        Call::Neighbours { grid, x, y } => vec![Data::Grid(grid.clone()), number(x), number(y)],
-        Call::DrawGame(grid) | Call::Grow(grid) | Call::EachCell { grid, .. } => {
-            vec![Data::Grid(grid.clone())]
-        }
-    }
-}
-
-fn outcome(Run { result, output, .. }: Run, gives: Gives) -> Outcome {
-    let printed = output.chars().take(PRINTED_CHARACTERS).collect();
-    let result = match (gives, result) {
-        // What it displays is its result, and so is not a print.
-        (Gives::Text, Ok(_)) | (_, Ok(None)) => {
-            return Outcome {
-                result: Ok(Value::Text(output)),
-                printed: String::new(),
-            };
-        }
-        (_, Ok(Some(Data::Grid(grid)))) => Ok(Value::Grid(grid)),
-        (_, Ok(Some(Data::Integer(count)))) => Ok(Value::Count(count.into())),
-        (_, Err(error)) => Err(fault(&error)),
-    };
-    Outcome { result, printed }
-}
-
-fn fault(error: &Error) -> Fault {
-    let report = error.to_string();
-    let kind = match error.kind {
-        ErrorKind::Limit => return Fault::Stopped(report),
-        ErrorKind::IndexBelowZero => Crash::BelowZero,
-        ErrorKind::IndexPastTheEnd => Crash::PastTheEnd,
-        ErrorKind::Unreadable | ErrorKind::Mistake => Crash::Other,
-    };
-    Fault::Crashed { kind, report }
-}
-
-fn result_size(value: &Value) -> usize {
-    /// What each row counts for besides its cells, since even an empty row takes memory.
-    const ROW_COST: usize = 8;
-    match value {
-        Value::Grid(grid) => grid.iter().map(|row| row.len() + ROW_COST).sum(),
-        Value::Text(text) => text.len(),
-        Value::Count(_) => 0,
-        Value::Counts(counts) => counts.len(),
-    }
 }

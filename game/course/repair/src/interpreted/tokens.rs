@@ -1,45 +1,17 @@
-//! Gives tokens their meanings, so that one pattern serves both languages and every spelling.
+//! Pseudocode as tokens, with Rust's meanings, so that one pattern serves both languages and every spelling.
 
+use checks::Step;
+use pseudocode::lexemes::{self, Class};
 use pseudocode::vocabulary;
 use text::fold;
 
-use super::lexer::{Sort, Token};
+use crate::token::{Part, Sort, Token, joined};
 
-#[rustfmt::skip]
-const RUST_KEYWORDS: [&str; 22] = [
-    "as", "break", "const", "continue", "else", "false", "fn", "for", "if", "impl", "in", "let",
-    "loop", "match", "mod", "mut", "pub", "return", "static", "true", "use", "while",
-];
 /// The most words in one keyword of pseudocode, as in "afficher sans retour à la ligne".
 const MOST_WORDS: usize = 6;
 
-/// Marks the keywords and macros. The brackets of `Vec<bool>` become `‹` and `›`, so that they are not
-/// taken for comparisons.
-pub fn of_rust(mut tokens: Vec<Token>) -> Vec<Token> {
-    let mut open_generics = 0;
-    let mut may_be_generic = false;
-    for token in &mut tokens {
-        let spelling = token.meaning.as_str();
-        let is_keyword = RUST_KEYWORDS.contains(&spelling) || spelling.ends_with('!');
-        if token.sort == Sort::Name && is_keyword {
-            token.sort = Sort::Keyword;
-        }
-        let is_type =
-            spelling.starts_with(char::is_uppercase) && spelling.contains(char::is_lowercase);
-        let is_before_generics = is_type || spelling == "::";
-        if spelling == "<" && may_be_generic {
-            open_generics += 1;
-            token.meaning = "‹".to_owned();
-        } else if spelling == ">" && open_generics > 0 {
-            open_generics -= 1;
-            token.meaning = "›".to_owned();
-        }
-        may_be_generic = is_before_generics;
-    }
-    tokens
-}
-
-pub fn of_pseudocode(tokens: &[Token]) -> Vec<Token> {
+pub fn tokens(text: &str) -> Vec<Token> {
+    let tokens = joined(parts(text), text, Step::Pseudocode);
     let mut meant: Vec<Token> = Vec::new();
     for line in tokens.split_inclusive(|token| token.meaning == ";") {
         let mut statement_start = meant.len();
@@ -63,6 +35,27 @@ pub fn of_pseudocode(tokens: &[Token]) -> Vec<Token> {
         }
     }
     meant
+}
+
+fn parts(text: &str) -> Vec<Part<'_>> {
+    let mut parts = Vec::new();
+    for line in lexemes::lines(text) {
+        for lexeme in line.lexemes {
+            let written = &text[lexeme.bytes.clone()];
+            let (sort, meaning) = match lexeme.class {
+                Class::Word => (Sort::Name, written),
+                Class::Number => (Sort::Number, written),
+                Class::Text => (Sort::Text, written),
+                Class::Symbol(symbol) => (Sort::Symbol, symbol),
+                Class::Other => (Sort::Symbol, written),
+            };
+            parts.push((sort, meaning, lexeme.bytes));
+        }
+        if text[line.bytes.clone()].ends_with('\n') {
+            parts.push((Sort::Symbol, ";", line.bytes.end - 1..line.bytes.end));
+        }
+    }
+    parts
 }
 
 /// What the start of `rest` means, if not what it says, and how many tokens that takes. `before` is

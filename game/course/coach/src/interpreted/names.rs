@@ -1,11 +1,11 @@
 //! The Rust names of what the sheet and the student's own pseudocode name.
 
-use checks::{Exercise, Source, Step, Work, rust_tokens};
+use checks::{Exercise, Pseudocode, Source, Step, Work, rust_tokens};
 use text::tr;
 
 /// Each parameter as the pseudocode names it, then as Rust does.
 pub fn parameters(work: &Work, exercise: Exercise) -> Vec<(String, String)> {
-    let own = work.pseudocode(exercise).parameters();
+    let own = Pseudocode::of(work, exercise).parameters();
     let of_the_sheet = of_the_sheet(exercise);
     if own.len() != of_the_sheet.len() {
         return of_the_sheet;
@@ -21,7 +21,7 @@ fn of_the_sheet(exercise: Exercise) -> Vec<(String, String)> {
         Step::Pseudocode,
         Source::new(exercise.header().as_bytes()),
     );
-    let names = stub.pseudocode(exercise).parameters();
+    let names = Pseudocode::of(&stub, exercise).parameters();
     names.into_iter().zip(in_rust(exercise)).collect()
 }
 

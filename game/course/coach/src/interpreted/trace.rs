@@ -7,9 +7,9 @@ use pseudocode::moment::Wanted;
 use pseudocode::{Machine, Program, Run};
 use text::{printable, tr};
 
-use crate::followed::{Answer, Followed};
+use super::followed::{Answer, Followed};
+use super::typing::Typing;
 use crate::terminal;
-use crate::typing::Typing;
 
 /// The width of a trace table that does not go to a terminal.
 const PIPED_COLUMNS: usize = 120;

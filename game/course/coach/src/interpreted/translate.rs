@@ -4,7 +4,8 @@ use anyhow::{Result, bail};
 use checks::{Exercise, Step, Work, Workspace, rust_tokens};
 use text::{Language, Text, printable, tr};
 
-use crate::{names, terminal};
+use super::names;
+use crate::terminal;
 
 const HEADING: Text = Text("In the pseudocode", "Dans le pseudocode");
 const INDENT: &str = "    ";

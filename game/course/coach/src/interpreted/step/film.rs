@@ -7,8 +7,8 @@ use pseudocode::{Machine, Run};
 use rand::Rng;
 use text::tr;
 
-use crate::followed::{Answer, Followed};
-use crate::typing::Typing;
+use crate::interpreted::followed::{Answer, Followed};
+use crate::interpreted::typing::Typing;
 
 /// The characters that a cell takes in a drawing.
 const CELL_WIDTH: usize = 2;

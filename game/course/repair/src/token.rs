@@ -3,8 +3,6 @@
 use std::ops::Range;
 
 use checks::Step;
-use checks::rust_tokens::{self, TokenKind};
-use pseudocode::lexemes::{self, Class};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sort {
@@ -33,12 +31,11 @@ const LONG_SYMBOLS: [&str; 17] = [
     "..=", "..", "::", "->", "=>", "=<", "==", "!=", "<>", "<=", ">=", "&&", "||", "+=", "-=", "++", ":=",
 ];
 
+/// What a lexer gives: a sort, a spelling and a place.
+pub type Part<'a> = (Sort, &'a str, Range<usize>);
+
 /// The tokens of a text, each with its own spelling for a meaning.
-pub fn tokens(text: &str, step: Step) -> Vec<Token> {
-    let parts = match step {
-        Step::Rust => of_rust(text),
-        Step::Pseudocode => of_pseudocode(text),
-    };
+pub fn joined(parts: Vec<Part>, text: &str, step: Step) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut line = 0;
     let mut counted = 0;
@@ -74,50 +71,4 @@ fn goes_on(token: &Token, rest: &str, next: &str, step: Step) -> bool {
     LONG_SYMBOLS
         .iter()
         .any(|symbol| symbol.strip_prefix(start) == Some(next))
-}
-
-type Part<'a> = (Sort, &'a str, Range<usize>);
-
-fn of_rust(text: &str) -> Vec<Part<'_>> {
-    let mut code = rust_tokens::code(text, 0);
-    // A quote is missing. Line by line, that spoils only its own.
-    if code.last().is_some_and(rust_tokens::Token::is_open_string) {
-        code.clear();
-        let mut start = 0;
-        for line in text.split('\n') {
-            code.extend(rust_tokens::code(line, start));
-            start += line.len() + 1;
-        }
-    }
-    let sort = |token: &rust_tokens::Token| match token.kind {
-        _ if token.is_name() => Sort::Name,
-        _ if token.is_text() => Sort::Text,
-        TokenKind::Literal { .. } => Sort::Number,
-        _ => Sort::Symbol,
-    };
-    let parts = code
-        .iter()
-        .map(|token| (sort(token), token.text, token.start..token.end()));
-    parts.collect()
-}
-
-fn of_pseudocode(text: &str) -> Vec<Part<'_>> {
-    let mut parts = Vec::new();
-    for line in lexemes::lines(text) {
-        for lexeme in line.lexemes {
-            let written = &text[lexeme.bytes.clone()];
-            let (sort, meaning) = match lexeme.class {
-                Class::Word => (Sort::Name, written),
-                Class::Number => (Sort::Number, written),
-                Class::Text => (Sort::Text, written),
-                Class::Symbol(symbol) => (Sort::Symbol, symbol),
-                Class::Other => (Sort::Symbol, written),
-            };
-            parts.push((sort, meaning, lexeme.bytes));
-        }
-        if text[line.bytes.clone()].ends_with('\n') {
-            parts.push((Sort::Symbol, ";", line.bytes.end - 1..line.bytes.end));
-        }
-    }
-    parts
 }

@@ -35,7 +35,7 @@ impl Followed {
         }
         let work = Work::open(&workspace.answers);
         let bytes = Pseudocode::read(name).map_err(cli::about(name))?;
-        let program = work.program(&cli::show_path(name), &bytes)?;
+        let program = Pseudocode::program(&work, &cli::show_path(name), &bytes)?;
         let answered = Exercise::ALL
             .into_iter()
             .rfind(|exercise| program.defines(exercise.function(Step::Pseudocode)));
@@ -66,7 +66,7 @@ impl Followed {
             .then(|| Judge::new(&compiler).assess(work, exercise, Step::Rust));
         let of_the_rust = rust.as_ref().and_then(failing_call);
         Self::Answer(Box::new(Answer {
-            pseudocode: assessment.work.pseudocode(exercise),
+            pseudocode: Pseudocode::of(&assessment.work, exercise),
             source: text::decode(source.map_or(&[], Source::root)),
             is_for_the_rust: of_the_rust.is_some(),
             call: failing_call(&assessment)

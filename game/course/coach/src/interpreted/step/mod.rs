@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use self::film::Film;
-use crate::followed::Followed;
+use crate::interpreted::followed::Followed;
 use crate::terminal::{self, Key};
 
 /// How many moments Page Up and Page Down go by.

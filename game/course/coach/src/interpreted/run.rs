@@ -9,12 +9,16 @@ use checks::{Pseudocode, Work, Workspace};
 use pseudocode::{Machine, Screen};
 use text::printable;
 
-use crate::followed::with_lines_to_run;
-use crate::typing::Stdin;
+use super::followed::with_lines_to_run;
+use super::typing::Stdin;
 
 pub fn run(workspace: &Workspace, file: &Path) -> Result<ExitCode> {
     let bytes = Pseudocode::read(file).map_err(cli::about(file))?;
-    let program = Work::open(&workspace.answers).program(&cli::show_path(file), &bytes)?;
+    let program = Pseudocode::program(
+        &Work::open(&workspace.answers),
+        &cli::show_path(file),
+        &bytes,
+    )?;
     let program = with_lines_to_run(program)?;
     let run = Machine::lend(&program, |machine| {
         machine.show_on(Stdout);
