@@ -37,5 +37,6 @@ pub use finding::{Change, Explanation, Finding};
 pub use kind::slip_names;
 pub use known::Known;
 pub use marking::{Marking, mark, mark_every_step};
+pub use proposal::UNEXPLAINED;
 pub use search::Search;
 pub use shape::shape;

@@ -7,6 +7,8 @@ use crate::amount::reads_its_input;
 use crate::finding::Explanation;
 use crate::interpreted::share_not_understood;
 
+/// The name of the line that takes off what is only guessed.
+pub const UNEXPLAINED: &str = "unexplained";
 /// An answer is barely started below this share of a usual program's logic.
 const BARELY_STARTED: f64 = 0.6;
 /// So much logic is in any function, such as one that returns an empty text.
@@ -123,7 +125,7 @@ impl Proposal {
     fn unexplained(share: f64, doubt: String) -> Self {
         Self {
             share,
-            name: "unexplained",
+            name: UNEXPLAINED,
             sentence: Text(
                 "a part of it is wrong or missing",
                 "une partie est fausse ou manquante",

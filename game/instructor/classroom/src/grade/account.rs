@@ -105,8 +105,8 @@ impl Part {
         ]
         .map(show_points);
         tr!(
-            "{names}{signed}: {earned} / {out_of}. It makes {percent}% of the mark, so it is brought to {worth}",
-            "{names}{signed} : {earned} / {out_of}. Il fait {percent} % de la note, et est donc ramené sur {worth}"
+            "{names}{signed}: {earned} / {out_of}, which counts for {worth} ({percent}% of the mark)",
+            "{names}{signed} : {earned} / {out_of}, qui compte pour {worth} ({percent} % de la note)"
         )
     }
 }

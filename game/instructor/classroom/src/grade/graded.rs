@@ -51,7 +51,7 @@ impl<'a> Graded<'a> {
             grade
                 .lateness
                 .as_ref()
-                .map(|late| tr!("Handed in {late}", "Rendu {late}")),
+                .map(|late| tr!("Handed in: {late}", "Remise : {late}")),
         );
         if is_default_group(&grade.entry.given_name) && grade.has_participants {
             remarks.push(default_group_remark());

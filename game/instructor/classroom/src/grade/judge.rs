@@ -87,8 +87,18 @@ impl Judgements {
         exercise: Exercise,
         step: Step,
     ) -> Option<&Judgement> {
+        let answer = submission.answers.get(&(exercise, step))?;
+        self.of_version(submission, (exercise, step), &answer.source)
+    }
+
+    /// The judgement on any of the versions that it has of that answer.
+    pub fn of_version(
+        &self,
+        submission: &Submission,
+        (exercise, step): (Exercise, Step),
+        answer: &Source,
+    ) -> Option<&Judgement> {
         let source = |exercise| Some(submission.answers.get(&(exercise, step))?.source.clone());
-        let answer = source(exercise)?;
         // A stored class may have been judged without the group's own function, or both ways.
         let asked = [exercise.needs().and_then(source), None].map(|needed| Question {
             exercise,

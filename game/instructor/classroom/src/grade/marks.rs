@@ -12,7 +12,7 @@ use super::overrides::{Override, Stale};
 use super::settled::Settled;
 use super::step_grade::StepGrade;
 use crate::intake::Submission;
-use crate::roster::{Identified, Participant};
+use crate::roster::{Identified, Member, Participant};
 
 pub struct Grade<'a> {
     pub entry: &'a Identified,
@@ -104,6 +104,7 @@ impl<'a> Grade<'a> {
         grade.mark = decided.mark.unwrap_or(grade.released(earned, weights));
         grade.add_recorded_students(weights);
         grade.add_participants(settled, index);
+        grade.doubt_unknown_signers(members);
         grade.add_reasons_to_review(decisions);
         grade
     }
@@ -207,10 +208,13 @@ impl<'a> Grade<'a> {
                 }
                 None => continue,
             };
-            self.students[position].participant = Some(member.participant);
-            self.students[position]
-                .id
-                .clone_from(&participant.identifier);
+            let student = &mut self.students[position];
+            student.participant = Some(member.participant);
+            student.id.clone_from(&participant.identifier);
+            // The name in the record may be somebody else's.
+            if member.is_ruled && !participant.name.is_empty() {
+                student.name.clone_from(&participant.name);
+            }
         }
         for (person, mark) in own_marks {
             let position = match person {
@@ -227,6 +231,28 @@ impl<'a> Grade<'a> {
             if let Some(student) = position.map(|position| &mut self.students[position]) {
                 student.mark = *mark;
                 student.is_set = true;
+            }
+        }
+    }
+
+    /// An invented student could sign for the worst exercise. Until each participant has been placed, the
+    /// name may be theirs.
+    fn doubt_unknown_signers(&mut self, members: &[Member]) {
+        let is_placed = |member: &Member| member.student.is_some() || member.is_ruled;
+        let matters = self
+            .students
+            .iter()
+            .any(|student| student.mark != self.mark);
+        if members.is_empty() || !members.iter().all(is_placed) || !matters {
+            return;
+        }
+        for student in &self.students {
+            if student.participant.is_none() && !student.is_set {
+                let name = &student.name;
+                self.signing_flaws.push(tr!(
+                    "{name} has signed, and is none of this submission's participants.",
+                    "{name} a signé, et ne fait pas partie des participants de ce rendu."
+                ));
             }
         }
     }

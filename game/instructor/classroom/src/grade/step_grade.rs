@@ -1,7 +1,7 @@
 //! From the judgement on one answer to its status and its points.
 
 use checks::{Exercise, Status, Step, round_points};
-use repair::{Deduction, Marking};
+use repair::{Deduction, Marking, UNEXPLAINED};
 use text::{Text, tr};
 
 use super::decisions::Decisions;
@@ -9,6 +9,7 @@ use super::judge::Judgements;
 use super::judgement::Judgement;
 use super::overrides::{Scope, Stale};
 use super::settled::Settled;
+use super::versions;
 use crate::intake::{Answer, Submission};
 
 pub struct StepGrade<'a> {
@@ -61,7 +62,9 @@ impl<'a> StepGrade<'a> {
             .zip(judgements.of(submission, exercise, step))
             .map(|(answer, judgement)| Judged { answer, judgement });
 
-        let reason_to_review = reason_to_review(submission, judged, out_of);
+        let reason_to_review = reason_to_review(submission, judged, out_of).or_else(|| {
+            versions::better_one(submission, (exercise, step), judgements, &decided.versions)
+        });
         let on_mistake = |key: &str| settled.mistakes.get(&(exercise, key.to_owned()));
         let marking = judged.map(|judged| {
             judged
@@ -142,7 +145,10 @@ impl<'a> StepGrade<'a> {
     pub fn mistakes(&self) -> Vec<(&Deduction, f64)> {
         let mut left = 1.0;
         let mut mistakes = Vec::new();
-        for mistake in self.marking.iter().flat_map(|marking| &marking.mistakes) {
+        let all = self.marking.iter().flat_map(|marking| &marking.mistakes);
+        // A guess that the instructor has corrected is no longer shown.
+        for mistake in all.filter(|mistake| self.keeps_its_points() || mistake.name != UNEXPLAINED)
+        {
             let before = round_points(self.out_of * left);
             left -= mistake.cost;
             mistakes.push((

@@ -9,7 +9,7 @@ use text::{printable, tr};
 
 use super::class::Class;
 use super::graded::Graded;
-use super::{page, table, worksheet};
+use super::{feedback_zip, page, table, worksheet};
 
 pub struct Summary {
     pub table: String,
@@ -25,7 +25,7 @@ impl Summary {
         let of_worksheet = worksheet::remarks(graded);
         let remarks = class.remarks.iter().chain(&of_worksheet).chain(&kept);
         notes.extend(remarks.map(|remark| printable(remark)));
-        notes.extend(worksheet::upload_advice(graded).map(|advice| format!("\n{advice}")));
+        notes.extend(feedback_zip::upload_advice(graded).map(|advice| format!("\n{advice}")));
         notes.push(what_comes_next(out));
         let mut steps = graded.grades.iter().flat_map(|grade| &grade.steps);
         Self {

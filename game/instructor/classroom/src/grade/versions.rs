@@ -1,7 +1,9 @@
 //! Which file is judged, where several answer one step.
 
 use checks::{Exercise, Step};
+use text::tr;
 
+use super::judge::Judgements;
 use super::overrides::Mismatch;
 use crate::intake::{Answer, Submission};
 
@@ -29,6 +31,36 @@ pub fn name_to_pick<'a>(file: &'a str, files: &[&str]) -> &'a str {
     let folders = file.match_indices('/').map(|(end, _)| &file[..end]);
     let holds_only_it = |name: &&str| files.iter().filter(|other| holds(name, other)).count() == 1;
     folders.into_iter().find(holds_only_it).unwrap_or(file)
+}
+
+/// Why the judged version may not be the one that was meant: another earns more, and none has been picked.
+pub fn better_one(
+    submission: &Submission,
+    step: (Exercise, Step),
+    judgements: &Judgements,
+    picked: &[String],
+) -> Option<String> {
+    let answer = submission.answers.get(&step)?;
+    if picked.iter().any(|name| holds(name, &answer.file)) {
+        return None;
+    }
+    let share = |source| {
+        Some(
+            judgements
+                .of_version(submission, step, source)?
+                .marking
+                .share,
+        )
+    };
+    let mut rivals = answer.rivals.iter();
+    let better = &rivals
+        .find(|rival| share(&rival.source) > share(&answer.source))?
+        .file;
+    let file = &answer.file;
+    Some(tr!(
+        "{file} was judged, but the version in {better} earns more.",
+        "{file} a été évalué, mais la version de {better} obtient davantage."
+    ))
 }
 
 /// Refuses a name that picks nothing.

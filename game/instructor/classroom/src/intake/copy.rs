@@ -28,8 +28,8 @@ pub fn cannot_write_in(folder: &Path) -> impl Fn(io::Error) -> io::Error + '_ {
     move |error| {
         let folder = cli::show_path(folder);
         io::Error::other(MachineFault(tr!(
-            "Nothing was graded, since {folder} cannot be written to: {error}. Make room there, and try again.",
-            "Rien n'a été noté, faute de pouvoir écrire dans {folder} : {error}. Faites-y de la place, puis réessayez."
+            "Nothing was graded, since {folder} cannot be written to. Make room there, and try again.\n{error}",
+            "Rien n'a été noté, faute de pouvoir écrire dans {folder}. Faites-y de la place, puis réessayez.\n{error}"
         )))
     }
 }

@@ -282,8 +282,8 @@ fn account_of(graded: &Graded, index: usize, student: Option<&StudentGrade>) -> 
         Some(signer) => {
             let exercises = checks::Exercise::list(&signer.exercises);
             tr!(
-                "\"{}\" in {name}, who signed {exercises}",
-                "« {} » dans {name}, qui a signé {exercises}",
+                "{}, in {name}, who signed {exercises}",
+                "{}, dans {name}, qui a signé {exercises}",
                 signer.name
             )
         }

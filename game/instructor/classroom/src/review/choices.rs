@@ -145,12 +145,8 @@ fn for_participant(graded: &Graded, participant: usize) -> Vec<Choice> {
             });
         };
         let name = &grade.submission.name;
-        for student in grade
-            .students
-            .iter()
-            .filter(|student| !student.exercises.is_empty())
-        {
-            let signer = &student.name;
+        for (signed, student) in grade.submission.students().iter().zip(&grade.students) {
+            let signer = &signed.name;
             let exercises = Exercise::list(&student.exercises);
             let mut label = tr!(
                 "{name}: is \"{signer}\", who signed {exercises}",

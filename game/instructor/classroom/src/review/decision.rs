@@ -22,7 +22,7 @@ pub struct Decision {
     /// The position of the choice that was picked. The other fields then do not count.
     choice: Option<usize>,
     /// Whether it also serves for the answers that give the same values.
-    for_all: bool,
+    pub for_all: bool,
     points: String,
     /// A percentage of a step.
     price: String,
@@ -138,22 +138,13 @@ impl Decision {
             let has_namesake = grade
                 .students
                 .iter()
-                .filter(|other| other.name == student.name)
-                .count()
-                > 1;
+                .any(|other| other.name == student.name && other.id != student.id);
             let is_by_id =
                 student.participant.is_some() && (has_namesake || student.exercises.is_empty());
-            document.set(
-                index,
-                &[
-                    "students",
-                    if is_by_id { &student.id } else { &student.name },
-                ],
-                mark,
-            )?;
+            let name = if is_by_id { &student.id } else { &student.name };
+            document.set(index, &["students", name], mark)?;
         }
-        let decisions = &graded.settled.decisions[index];
-        if decisions.stale(Scope::Versions).is_some() {
+        if document.keep_stale(index, Scope::Versions) {
             document.set(index, &["use"], None)?;
         }
         document.renew(index, Scope::Whole);

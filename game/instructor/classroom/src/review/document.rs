@@ -1,6 +1,7 @@
 //! Edits `overrides.toml`, and keeps the instructor's own comments and layout.
 
 use anyhow::{Context, Result};
+use text::{printable, tr};
 use toml_edit::{Decor, DocumentMut, Item, RawString, Table, TableLike, Value};
 
 use crate::grade::overrides::{ALONE, Ledger, MISTAKES, Scope};
@@ -62,6 +63,7 @@ impl<'a> Document<'a> {
 
     /// Notes that what is now said in this scope is about the class as it is shown.
     pub fn renew(&mut self, index: usize, scope: Scope) {
+        self.keep_stale(index, scope);
         self.ledger.renew(&self.settled.entries[index].id, scope);
     }
 
@@ -79,7 +81,7 @@ impl<'a> Document<'a> {
     /// Takes out what was said of a submission's people, if that is set aside. Any new word on them
     /// would otherwise bring it back.
     pub fn drop_stale_people(&mut self, index: usize) -> Result<()> {
-        if self.settled.decisions[index].stale(Scope::People).is_some() {
+        if self.keep_stale(index, Scope::People) {
             for key in ["participants", "replaces", "stray", ALONE] {
                 self.set(index, &[key], None)?;
             }
@@ -89,12 +91,33 @@ impl<'a> Document<'a> {
 
     /// The same for what was said of its mark.
     pub fn drop_stale_marks(&mut self, index: usize) -> Result<()> {
-        if self.settled.decisions[index].stale(Scope::Whole).is_some() {
+        if self.keep_stale(index, Scope::Whole) {
             for key in ["mark", "reviewed", "same_mark", "students"] {
                 self.set(index, &[key], None)?;
             }
         }
         Ok(())
+    }
+
+    /// Copies to the end of the file, as a comment, a decision that is set aside and about to be replaced.
+    /// It tells whether there is one.
+    pub fn keep_stale(&mut self, index: usize, scope: Scope) -> bool {
+        let Some(stale) = self.settled.decisions[index].stale(scope) else {
+            return false;
+        };
+        let note = tr!(
+            "Set aside, then replaced: {}, {}: {}",
+            "Mis de côté, puis remplacé : {}, {} : {}",
+            self.settled.entries[index].name(),
+            scope.key(),
+            stale.decision
+        );
+        let note = String::from_iter(printable(&note).lines().map(|line| format!("# {line}\n")));
+        let ending = self.toml.trailing().as_str().unwrap_or_default();
+        if !ending.contains(&note) {
+            self.toml.set_trailing(format!("{ending}\n{note}"));
+        }
+        true
     }
 
     /// Sets `alone` for the whole class.

@@ -59,7 +59,7 @@ struct Row {
 struct Ending {
     /// The paths of the files to upload, in their order, or else of those to pass on.
     files: Vec<String>,
-    upload_advice: Option<String>,
+    upload_advice: Vec<String>,
     /// The key and the name of each participant who gets no mark, and why.
     blanks: Vec<(String, String, String)>,
 }
@@ -148,7 +148,11 @@ fn ending(graded: &Graded, out: &Path) -> Ending {
             .flatten()
             .map(|path| path.display().to_string())
             .collect(),
-        upload_advice: worksheet::upload_advice(graded),
+        upload_advice: feedback_zip::upload_advice(graded)
+            .unwrap_or_default()
+            .lines()
+            .map(str::to_owned)
+            .collect(),
         blanks: blanks.collect(),
     }
 }

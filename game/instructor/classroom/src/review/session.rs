@@ -118,7 +118,15 @@ impl Session {
             ));
             return Ok(());
         }
-        self.done = Some((Text("Saved", "Enregistré"), decision.item.clone()));
+        let verb = if decision.for_all {
+            Text(
+                "Saved, with those like it",
+                "Enregistré, avec ses semblables",
+            )
+        } else {
+            Text("Saved", "Enregistré")
+        };
+        self.done = Some((verb, decision.item.clone()));
         self.history.push(Change {
             item: decision.item.clone(),
             before,

@@ -111,6 +111,13 @@ impl Directory {
         self.numbered(sender.number.filter(|_| is_a_person)?)
     }
 
+    /// The participants whom Moodle knows as this sender: one, or the members of a group.
+    pub fn behind(&self, sender: &Sender) -> Vec<usize> {
+        let groups = self.groups_named(&sender.name).iter();
+        let members = groups.flat_map(|group| self.members(group)).copied();
+        members.chain(self.with_number_of(sender)).collect()
+    }
+
     /// The participant who surely is this sender: the number is theirs, and so is the name.
     pub fn sender(&self, sender: &Sender) -> Option<usize> {
         let index = self.with_number_of(sender)?;

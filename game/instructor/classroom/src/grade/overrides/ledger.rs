@@ -21,7 +21,7 @@ pub struct Ledger {
     format: u32,
     /// By the id of a submission.
     submissions: BTreeMap<String, History>,
-    /// For each participant, the marks that went into a worksheet from here, and those that they replaced.
+    /// For each participant, the mark that Moodle last showed, then those that went into a worksheet since.
     marks: BTreeMap<String, Vec<f64>>,
 }
 
@@ -100,6 +100,11 @@ impl Ledger {
     /// Notes that the participant's row of the worksheet gets this mark.
     pub fn note_mark(&mut self, participant: &Participant, mark: f64) {
         let marks = self.marks.entry(key_of(participant)).or_default();
+        // Moodle is past the earlier ones, so one of them can only come back by hand.
+        if let Some(shown) = participant.mark {
+            let earlier = marks.iter().take_while(|&&mark| mark != shown).count();
+            marks.drain(..earlier);
+        }
         for mark in participant.mark.into_iter().chain([mark]) {
             if !marks.contains(&mark) {
                 marks.push(mark);

@@ -73,15 +73,3 @@ pub fn remarks(graded: &Graded) -> Vec<String> {
     }
     remarks
 }
-
-/// The order of the two uploads, if there is a worksheet.
-pub fn upload_advice(graded: &Graded) -> Option<String> {
-    graded.settled.sheet.as_ref().map(|_| {
-        tr!(
-            "In Moodle, upload worksheet.csv first, with no box ticked, and feedback.zip after it.\n\
-             Before another upload, download the worksheet again and grade with it.",
-            "Dans Moodle, déposez d'abord worksheet.csv, sans cocher aucune case, puis feedback.zip.\n\
-             Avant un nouveau dépôt, téléchargez de nouveau le formulaire et relancez la notation avec lui."
-        )
-    })
-}

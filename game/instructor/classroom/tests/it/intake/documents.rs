@@ -137,3 +137,23 @@ fn sheets_and_greetings_withhold_no_mark() {
     );
     assert!(grades[2]["to_review"].to_string().contains("damaged"));
 }
+
+#[test]
+fn a_version_in_a_report_is_asked_about_only_if_it_earns_more() {
+    let wrong = sample("draw-game/wrong/missing-fin-pour.txt");
+    let desk = Desk::for_lone_students();
+    desk.write("class/A/draw-game/pseudocode.txt", &wrong);
+    desk.write("class/A/rapport.docx", docx());
+    desk.write("class/B/draw-game/pseudocode.txt", lines().join("\n"));
+    desk.write(
+        "class/B/rapport.md",
+        [b"```\n", &wrong[..], b"```\n"].concat(),
+    );
+    let grades = desk.grade("class");
+    let reason = grades[0]["to_review"][0].as_str().unwrap();
+    assert!(reason.contains("rapport.docx earns more"), "{reason}");
+    assert_eq!(summary(&grades[1]), format!("B = 8.0: {PASSED}"));
+
+    desk.decide("alone = true\nA.use = 'draw-game'");
+    assert!(desk.grade("class")[0]["to_review"][0].is_null());
+}

@@ -5,7 +5,7 @@ mod stand_in;
 use checks::{Exercise, Step};
 
 use self::stand_in::{Files, Moodle};
-use crate::fixtures::{Desk, record, right, zip};
+use crate::fixtures::{Desk, final_marks, record, right, zip};
 
 const GRADE: &str = "moodle.zip --worksheet sheet.csv";
 const GROUPS: [(u64, &str); 3] = [
@@ -121,6 +121,80 @@ fn a_mark_that_was_given_in_moodle_stays_until_the_instructor_says_otherwise() {
     desk.grade(GRADE);
     moodle.upload_worksheet(&desk);
     assert_eq!(moodle.grades()[2], Some(8.0));
+}
+
+#[test]
+fn an_earlier_mark_of_ours_that_is_put_back_by_hand_stays() {
+    let desk = Desk::new();
+    let mut moodle = group_assignment(&desk, false);
+    for decision in ["", "['TP 1A']\npenalty = 1"] {
+        desk.decide(decision);
+        desk.grade(GRADE);
+        moodle.upload_worksheet(&desk);
+        moodle.download_worksheet(&desk);
+    }
+    desk.grade(GRADE);
+    moodle.grade_by_hand(2, 2.0);
+    moodle.download_worksheet(&desk);
+    desk.grade(GRADE);
+    moodle.upload_worksheet(&desk);
+    assert_eq!(moodle.grades(), [4.0, 6.0, 2.0, 1.0].map(Some));
+}
+
+#[test]
+fn a_groups_file_is_held_back_if_it_would_reach_one_who_was_moved_out() {
+    let desk = Desk::new();
+    let mut moodle = group_assignment(&desk, false);
+    desk.decide("['Groupe 3']\nparticipants.4 = true");
+    desk.grade(GRADE);
+    moodle.upload_feedback(&desk);
+    let received = moodle.students.iter().map(|student| student.files.len());
+    assert_eq!(Vec::from_iter(received), [1, 1, 0, 0]);
+    let said = desk.read("said.txt");
+    assert!(said.contains("feedback/: Étudiant 3, Étudiant 4"), "{said}");
+}
+
+/// Two participants, whose group has done only generate-grid.
+fn signed_by(desk: &Desk, signed: &[(&str, &str)]) {
+    let mut moodle = Moodle::new(&GROUPS, &[(1, Some(3)), (2, Some(3))]);
+    let mut files = work(1);
+    files.push(("group.toml".to_owned(), record(signed).into_bytes()));
+    moodle.download_work(desk, &[(3, files)], false);
+    moodle.download_worksheet(desk);
+}
+
+#[test]
+fn an_invented_student_cannot_sign_for_what_is_missing() {
+    let desk = Desk::new();
+    let signed = [
+        ("Étudiant 1", "generate-grid"),
+        ("Étudiant 2", "generate-grid"),
+        ("Étudiant 9", "neighbours draw-game"),
+    ];
+    signed_by(&desk, &signed);
+    desk.grade(GRADE);
+    assert_eq!(final_marks(&desk), [None, None]);
+    assert!(desk.read("said.txt").contains("Étudiant 9 has signed"));
+}
+
+#[test]
+fn swapped_signatures_show_each_mark_beside_the_name_that_gets_it() {
+    let desk = Desk::new();
+    signed_by(
+        &desk,
+        &[
+            ("Étudiant 1", "generate-grid"),
+            ("Étudiant 2", "neighbours draw-game"),
+        ],
+    );
+    desk.decide("['Groupe 3']\nparticipants.1 = 'Étudiant 2'\nparticipants.2 = 'Étudiant 1'");
+    desk.grade(GRADE);
+    assert_eq!(final_marks(&desk), [Some(0.0), Some(6.0)]);
+    let rows = desk.read("out/grades.csv");
+    assert!(
+        rows.contains("Étudiant 2,6,") && rows.contains("Étudiant 1,0,"),
+        "{rows}"
+    );
 }
 
 #[test]

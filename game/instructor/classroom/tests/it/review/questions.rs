@@ -68,4 +68,6 @@ fn doubtful_signatures_are_offered_the_groups_mark_and_an_old_comment_is_shown()
     review.decide_first(json!({ "same_mark": true, "penalty": "0.5" }));
     assert_eq!(final_marks(&desk), [Some(3.5)]);
     assert!(!desk.read("out/feedback/Groupe 1.txt").contains("Only one"));
+    let kept = "# Set aside, then replaced: Groupe 1, comment: Only one";
+    assert!(desk.read("out/overrides.toml").contains(kept));
 }

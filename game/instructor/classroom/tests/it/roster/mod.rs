@@ -207,7 +207,7 @@ Seen in class.,20,,Submitted for grading - 2 days late,Étudiant A,Participant 1
     desk.decide("alone = true\n['Étudiant A']\npenalty = 1.5\ncomment = '=1 < 2'");
     let grades = desk.grade("moodle.zip --worksheet sheet.csv");
     assert_eq!(grades[0]["late"], true);
-    assert!(desk.read("said.txt").contains("Handed in 2 days late"));
+    assert!(desk.read("said.txt").contains("Handed in: 2 days late"));
     let row = rows_of(&desk, "out/worksheet.csv").remove(0);
     assert_eq!(row[..4], ["20", "6.50", "Étudiant A", "Participant 1"]);
     assert!(!desk.read("out/worksheet.csv").contains("omments"));
