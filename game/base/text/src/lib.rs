@@ -11,6 +11,6 @@ mod printable;
 pub use decode::{decode, decode_exactly, decode_in_place, why_not_text};
 pub use excerpt::Excerpt;
 pub use language::{Language, Text};
-pub use likeness::{closest, fold};
+pub use likeness::{closest, fold, speaks_of_chance};
 pub use output::{Style, is_coloured, is_screen, note, print, refuse};
 pub use printable::{capitalised, printable, shortened};

@@ -33,6 +33,13 @@ pub fn closest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
     (slips <= allowed_slips).then_some(nearest)
 }
 
+/// Whether a [folded](fold) name is about chance, in French or in English.
+pub fn speaks_of_chance(folded: &str) -> bool {
+    let has = |word: &str| folded.contains(word);
+    let starts = |word: &str| folded.starts_with(word);
+    has("aleatoire") || has("hasard") || has("random") || starts("alea") || starts("rand")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -109,6 +109,13 @@ const IN_NEIGHBOURS: &[(&str, &str)] = &[
     ("let mut t = vec![0; x];\nt[0] = true;\n0", "make it with `false`"),
     ("let c = '/n';\n0", "leaning the other way"),
     ("push_str(\"a\");\n0", "is a method"),
+    ("if (x <> 0 OU y <> 0) ET x > 1 { return 1; }\n0", "not one of Rust's comparisons"),
+    ("if NON grid[y][x] { return 1; }\n0", "NON is `!`"),
+    ("if x > 0 {\n} sinon {\ngrid.len();\n}\n0", "still pseudocode"),
+    ("grid[y mod 3].len()", "a remainder with `%`"),
+    ("let mut t = String::new();\nfor _ in 0..x {\nt.push('a');\nt + \"a\";\n}\n0", "keeps it nowhere"),
+    ("let t = String::new();\nfor _ in 0..x {\nt + \"a\"\n}\n0", "keeps it nowhere"),
+    ("x\ntodo!()", "`todo!` is still there"),
 ];
 
 #[rustfmt::skip]
@@ -117,6 +124,9 @@ const ELSEWHERE: &[(Exercise, &str, &str)] = &[
     (Exercise::GenerateGrid, "let r = rand::thread_rng();\nvec![]", "older version of rand"),
     (Exercise::GenerateGrid, "use rand::RngExt;\nrng.random_bool(0,5);\nvec![]", "takes a dot"),
     (Exercise::GenerateGrid, "rng.random_bool(0.5);\nvec![]", "use rand::RngExt;"),
+    (Exercise::GenerateGrid, "use rand::RngExt;\nif rng.random() < 0.3 {}\nvec![]", "`random::<f64>()`"),
+    (Exercise::GenerateGrid, "use rand::RngExt;\nif rng.random_range(1, 6) == 1 {}\nvec![]", "takes one range"),
+    (Exercise::DrawGame, "AfficherSansRetour(\"a\");\nString::new()", "The game displays it"),
     (Exercise::DrawGame, "Console.Write(\"a\");\nString::new()", "The game displays it"),
     (Exercise::DrawGame, "for _ in grid { println!(); }", "`print!` adds nothing"),
     (Exercise::Grow, "grid = vec![vec![true]];", "`*target = value;`"),

@@ -32,15 +32,16 @@ impl FileError {
         Self::on_line(file, text, index, problem)
     }
 
-    /// The error for a `text` that is not TOML, or does not have the keys that are wanted.
-    pub fn bad_toml(file: &str, text: &str, error: &toml::de::Error) -> Self {
-        let advice = tr!(
-            "A decimal number takes a dot (12.5), and a text or a name goes between straight quotes.\n\
+    /// The error for a `text` that is not TOML, with the line that `error` points to.
+    pub(crate) fn bad_toml(file: &str, text: &str, error: &toml::de::Error) -> Self {
+        let problem = tr!(
+            "This cannot be read. A line is `key = value`, and each key or [section] comes only once.\n\
+             A decimal number takes a dot (12.5), and a text or a name goes between straight quotes.\n\
              If the line looks right, type it again: pasting can bring no-break spaces.",
-            "Un nombre décimal s'écrit avec un point (12.5), et un texte ou un nom entre guillemets droits.\n\
+            "Ceci ne peut pas être lu. Une ligne s'écrit `clé = valeur`, et chaque clé ou [section] ne figure qu'une fois.\n\
+             Un nombre décimal s'écrit avec un point (12.5), et un texte ou un nom entre guillemets droits.\n\
              Si la ligne semble juste, retapez-la : un copier-coller peut y glisser des espaces insécables."
         );
-        let problem = format!("{}\n{advice}", error.message().trim_end());
         match error.span() {
             Some(span) => Self::at(file, text, span.start, problem),
             None => Self::new(file, problem),

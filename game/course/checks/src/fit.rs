@@ -207,7 +207,7 @@ pub(crate) fn name_sides(sides: Sides) -> String {
         (Sides::RIGHT, Text("the last column", "la dernière colonne")),
     ];
     if sides == Sides::ALL {
-        return Text("the whole edge", "toute la bordure").to_string();
+        return Text("the whole edge", "la bordure").to_string();
     }
     let named = NAMES.iter().filter(|(side, _)| sides.meets(*side));
     Vec::from_iter(named.map(|(_, name)| name.get())).join(Text(" and ", " et ").get())

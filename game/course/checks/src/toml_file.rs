@@ -76,12 +76,17 @@ impl TomlFile {
             return Ok(());
         };
         let key = unknown.get_ref();
-        let choice =
-            closest(key, keys.iter().copied()).map_or_else(|| keys.join(", "), str::to_owned);
-        let advice = tr!(
-            "`{key}` is unknown here. Did you mean {choice}?",
-            "`{key}` est inconnu ici. Vouliez-vous écrire {choice} ?"
-        );
+        let advice = match closest(key, keys.iter().copied()) {
+            Some(choice) => tr!(
+                "`{key}` is unknown here. Did you mean {choice}?",
+                "`{key}` est inconnu ici. Vouliez-vous écrire {choice} ?"
+            ),
+            None => tr!(
+                "`{key}` is unknown here. This takes only: {}.",
+                "`{key}` est inconnu ici. On peut y mettre : {}.",
+                keys.join(", ")
+            ),
+        };
         Err(self.error_at(unknown.span(), advice))
     }
 

@@ -82,7 +82,7 @@ fn where_to_look(workspace: &Workspace, work: &Work, exercise: Exercise, step: S
         return tr!(
             "I found no small change that makes it pass. Something may be missing, or need another plan.\n\
              Follow the failing case by hand, and compare your plan with the hints above.",
-            "Je n'ai trouvé aucune petite retouche qui la fasse passer. Il manque peut-être quelque chose, ou le \
+            "Je n'ai trouvé aucune petite retouche qui rende votre fonction juste. Il manque peut-être quelque chose, ou le \
              plan est à revoir.\n\
              Suivez à la main le cas qui échoue, et comparez votre plan aux indices ci-dessus."
         );

@@ -94,7 +94,7 @@ fn read(theirs: &Path) -> std::io::Result<Files> {
     } else if let Some(file) = Files::alone(theirs)? {
         file
     } else {
-        Files::in_zip(theirs).map_err(cli::about(theirs))?
+        Files::in_zip(theirs)?
     };
     let whole_path = std::path::absolute(theirs)?;
     let name = whole_path.file_stem().unwrap_or_default().to_string_lossy();

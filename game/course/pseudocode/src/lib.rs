@@ -18,7 +18,5 @@ pub use machine::{Machine, Run};
 pub use syntax::lab::{Lab, Role};
 pub use syntax::program::{Convention, EntryPoint, Program};
 pub use syntax::trace::Trace;
-pub use syntax::{
-    Error, ErrorKind, Mend, Mended, lexemes, limits, speaks_of_chance, usual_spellings, vocabulary,
-};
+pub use syntax::{Error, ErrorKind, Mend, Mended, lexemes, limits, usual_spellings, vocabulary};
 pub use value::Data;

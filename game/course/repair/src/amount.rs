@@ -3,7 +3,6 @@
 use checks::{Call, Exercise, Source, Step};
 
 use crate::code::{Code, Sort};
-use crate::interpreted;
 
 /// What programs are made of: the meanings of each sort of token, and how much one counts.
 #[rustfmt::skip]
@@ -71,18 +70,11 @@ pub fn reads_its_input(source: &Source, exercise: Exercise, step: Step) -> bool 
             return false;
         }
         if exercise.is_random() {
-            return names.any(|at| is_a_draw(&text::fold(code.meaning(at)), step));
+            let is_a_draw = |name: String| text::speaks_of_chance(&name) || name.contains("rng");
+            return names.any(|at| is_a_draw(text::fold(code.meaning(at))));
         }
         names.any(|at| reads_at(&code, at, exercise))
     })
-}
-
-fn is_a_draw(name: &str, step: Step) -> bool {
-    name.contains("rng")
-        || match step {
-            Step::Rust => name.starts_with("rand") || name.contains("random"),
-            Step::Pseudocode => interpreted::speaks_of_chance(name),
-        }
 }
 
 /// Whether the name at this token is indexed by something that varies, gone through, or handed to the

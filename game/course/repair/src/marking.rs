@@ -264,8 +264,8 @@ impl Marking {
     fn right_elsewhere(mut self) -> Self {
         self.share = 1.0;
         let sentence = Text(
-            "it follows the notation of another course, which costs nothing",
-            "elle suit la notation d'un autre cours, ce qui ne coûte rien",
+            "your answer follows the notation of another course, which costs nothing",
+            "votre réponse suit la notation d'un autre cours, ce qui ne coûte rien",
         );
         self.come_to(1.0, "other-course", sentence);
         self

@@ -3,7 +3,7 @@
 use checks::rust_tokens;
 use text::shortened;
 
-use crate::diagnostic::{Diagnostic, Line};
+use crate::diagnostic::{Diagnostic, Line, Span};
 
 const LONGEST_QUOTE: usize = 40;
 
@@ -17,6 +17,7 @@ pub(crate) struct Clue<'a> {
     all_words: String,
     /// All the lines that the marked place runs over.
     lines: &'a [Line],
+    spans: &'a [Span],
     pub file: String,
     pub number: usize,
     /// The line of the marked place, trimmed, with no comment and with its texts emptied.
@@ -51,6 +52,7 @@ impl<'a> Clue<'a> {
             label: primary.label.as_deref().unwrap_or_default(),
             all_words: words.join("\n"),
             lines: &place.text,
+            spans: &diagnostic.spans,
             file: place.file(),
             number: place.line_start,
             line: bare(&line.text),
@@ -69,6 +71,12 @@ impl<'a> Clue<'a> {
         words
             .iter()
             .any(|word| word.eq_ignore_ascii_case(&self.marked))
+    }
+
+    /// Each line on which rustc marks something, in the form of [`Self::line`].
+    pub fn marked_lines(&self) -> impl Iterator<Item = String> {
+        let lines = self.spans.iter().filter_map(|span| span.text.first());
+        lines.map(|line| bare(&line.text))
     }
 
     pub fn covers(&self, piece: &str) -> bool {

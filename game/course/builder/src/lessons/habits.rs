@@ -82,27 +82,50 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     Lesson {
         codes: &["", "E0425"],
-        fits: |clue| clue.starts_with(PSEUDOCODE_WORDS) && !clue.after.starts_with('='),
+        fits: |clue| {
+            let is_read_as_a_struct = clue
+                .marked_lines()
+                .any(|line| line.to_lowercase().ends_with("} sinon {"));
+            (clue.starts_with(PSEUDOCODE_WORDS) && !clue.after.starts_with('='))
+                || is_read_as_a_struct
+        },
         says: Text(
-            "This line is still pseudocode.\n\
+            "Some of this is still pseudocode.\n\
              Rust's words are `if`, `else`, `for`, `while` and `return`, and a block goes between `{` and \
              `}`.",
-            "Cette ligne est encore du pseudocode.\n\
+            "Il reste ici du pseudocode.\n\
              En Rust, les mots sont `if`, `else`, `for`, `while` et `return`, et un bloc se met entre `{` et \
              `}`.",
         ),
     },
     Lesson {
         codes: &[""],
-        fits: |clue| {
-            clue.words()
-                .any(|word| LOGIC_WORDS.contains(&word.to_lowercase().as_str()))
-        },
+        fits: marks_a_word_of_logic,
         says: Text(
             "Rust writes its logic with signs, not words.\n\
              ET is `&&`, OU is `||`, and NON is `!`.",
             "Rust écrit la logique avec des signes, pas des mots.\n\
              ET s'écrit `&&`, OU s'écrit `||`, et NON s'écrit `!`.",
+        ),
+    },
+    Lesson {
+        codes: &[""],
+        fits: |clue| clue.marks(&["mod", "modulo"]) && !clue.before.is_empty(),
+        says: Text(
+            "Rust writes a remainder with `%`.\n\
+             That of a negative number is negative: `-1 % 5` is -1, and `(-1 + 5) % 5` is 4.",
+            "En Rust, le reste d'une division s'écrit avec `%`.\n\
+             Celui d'un nombre négatif est négatif : `-1 % 5` vaut -1, et `(-1 + 5) % 5` vaut 4.",
+        ),
+    },
+    Lesson {
+        codes: &["E0308", "E0382"],
+        fits: keeps_a_sum_nowhere,
+        says: Text(
+            "A line such as `total + 1;` works out a value, and keeps it nowhere.\n\
+             To add to a variable, write `+=`, as in `total += 1;`.",
+            "Une ligne comme `total + 1;` calcule une valeur, et ne la range nulle part.\n\
+             Pour ajouter à une variable, écrivez `+=`, comme dans `total += 1;`.",
         ),
     },
     Lesson {
@@ -182,21 +205,8 @@ pub(super) const LESSONS: &[Lesson] = &[
         ),
     },
     Lesson {
-        codes: &["E0061", "E0308"],
-        fits: has_a_decimal_comma,
-        says: Text(
-            "The comma makes two arguments out of one number.\n\
-             A decimal number takes a dot: `2.5`.",
-            "La virgule coupe un nombre en deux arguments.\n\
-             Un nombre décimal s'écrit avec un point : `2.5`.",
-        ),
-    },
-    Lesson {
         codes: &["E0423", "E0425", "E0433"],
-        fits: |clue| {
-            clue.marks(&["Console", "print", "println", "printf", "afficher"])
-                && clue.file.starts_with("draw-game")
-        },
+        fits: |clue| displays(clue) && clue.file.starts_with("draw-game"),
         says: Text(
             "`{it}` is not how Rust displays, and this function does not have to.\n\
              It builds a `String`, with `push` or `push_str`, and returns it. The game displays it.",
@@ -207,7 +217,7 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     Lesson {
         codes: &["E0423", "E0425", "E0433"],
-        fits: |clue| clue.marks(&["Console", "print", "println", "printf", "afficher"]),
+        fits: displays,
         says: Text(
             "`{it}` is not how Rust displays.\n\
              Write `println!(\"n = {n}\");`, with its `!`.",
@@ -267,17 +277,6 @@ pub(super) const LESSONS: &[Lesson] = &[
              Les types courants sont `usize`, `i32`, `f64`, `bool`, `char`, `String` et `Vec<…>`.",
         ),
     },
-    Lesson {
-        codes: &[],
-        fits: draws_another_way,
-        says: Text(
-            "This way to draw is from another language, or from an older version of rand.\n\
-             Use the parameter `rng`. Its methods start with `random`: `random_bool`, `random_range`.",
-            "Cette façon de tirer au hasard vient d'un autre langage, ou d'une ancienne version de rand.\n\
-             Utilisez le paramètre `rng`. Ses méthodes commencent par `random` : `random_bool`, \
-             `random_range`.",
-        ),
-    },
 ];
 
 #[rustfmt::skip]
@@ -286,6 +285,18 @@ const PSEUDOCODE_WORDS: &[&str] = &[
     "retourne", "renvoyer", "fonction", "finfonction",
 ];
 const LOGIC_WORDS: [&str; 6] = ["et", "ou", "non", "and", "or", "not"];
+
+/// After `NON`, rustc marks the next word.
+fn marks_a_word_of_logic(clue: &Clue) -> bool {
+    let previous = clue.before.rsplit([' ', '(']).next().unwrap_or_default();
+    clue.marks(&LOGIC_WORDS) || LOGIC_WORDS.contains(&previous.to_lowercase().as_str())
+}
+
+fn displays(clue: &Clue) -> bool {
+    let name = text::fold(&clue.marked);
+    let starts = ["console", "print", "afficher", "ecrire"];
+    starts.iter().any(|start| name.starts_with(start)) && clue.after.starts_with(['(', '.'])
+}
 
 fn is_a_c_loop(clue: &Clue) -> bool {
     let heading = clue.line.split('{').next().unwrap_or_default();
@@ -311,14 +322,19 @@ fn has_two_indexes_in_one_bracket(clue: &Clue) -> bool {
     clue.marked == "," && is_index && !inside.contains(']')
 }
 
-fn has_a_decimal_comma(clue: &Clue) -> bool {
-    let is_split = |four: &[u8]| matches!(four, [b'(', b'0', b',', b'0'..=b'9']);
-    clue.line
-        .replace(' ', "")
-        .as_bytes()
-        .windows(4)
-        .any(is_split)
-        && clue.line_has(&["_bool"])
+fn keeps_a_sum_nowhere(clue: &Clue) -> bool {
+    let is_a_sum = |line: &str| {
+        let after_the_name = line.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+        after_the_name.starts_with(" + ")
+    };
+    if clue.has_types(|expected, _| expected == "()") {
+        return is_a_sum(&clue.line);
+    }
+    // A sum takes its text away, which shows at the next use of it.
+    clue.code == "E0382"
+        && clue
+            .marked_lines()
+            .any(|line| is_a_sum(&line) && line.ends_with(';'))
 }
 
 fn asks_for_a_size(clue: &Clue) -> bool {
@@ -338,16 +354,4 @@ fn asks_for_a_size(clue: &Clue) -> bool {
     let is_of_a_list = !is_member || clue.says(&["Vec<", "[", "String"]);
     let is_named = clue.marks(&names) || (is_member && clue.marks(&["count", "width", "height"]));
     is_named && (is_call || is_member) && is_of_a_list
-}
-
-fn draws_another_way(clue: &Clue) -> bool {
-    #[rustfmt::skip]
-    const NAMES: &[&str] = &[
-        "gen", "gen_bool", "gen_range", "gen_ratio", "thread_rng", "rand::thread_rng", "next", "nextdouble",
-        "next_bool", "randint", "rand_bool", "aléatoire", "aleatoire", "hasard",
-    ];
-    let is_unknown = matches!(clue.code, "E0423" | "E0425" | "E0433");
-    let is_missing = is_unknown || matches!(clue.code, "" | "E0432" | "E0599");
-    let is_named = clue.marks(NAMES) || (is_unknown && clue.marks(&["random", "rand"]));
-    clue.file.starts_with("generate-grid") && is_missing && is_named
 }

@@ -5,6 +5,7 @@
 //! error that fits none is left to rustc's own words.
 
 mod clue;
+mod draws;
 mod habits;
 mod kinds;
 mod names;
@@ -30,8 +31,9 @@ pub(crate) struct Lesson {
 }
 
 /// The more particular come first.
-const ERRORS: [&[Lesson]; 5] = [
+const ERRORS: [&[Lesson]; 6] = [
     habits::LESSONS,
+    draws::LESSONS,
     punctuation::LESSONS,
     names::LESSONS,
     ownership::LESSONS,

@@ -141,16 +141,6 @@ pub(super) const LESSONS: &[Lesson] = &[
         ),
     },
     Lesson {
-        codes: &["E0599"],
-        fits: |clue| clue.marked.starts_with("random") && clue.says(&["not in scope"]),
-        says: Text(
-            "`{it}` comes with a line that is missing.\n\
-             Put `use rand::RngExt;` back at the top of the file.",
-            "`{it}` dépend d'une ligne qui manque.\n\
-             Remettez `use rand::RngExt;` en haut du fichier.",
-        ),
-    },
-    Lesson {
         codes: &["E0599", "E0308"],
         fits: |clue| {
             clue.marks(&["add", "append", "push_back", "ajouter"])

@@ -65,6 +65,16 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     Lesson {
         codes: &[""],
+        fits: |clue| clue.says(&["found `todo`"]),
+        says: Text(
+            "The `todo!` is still there, after your code.\n\
+             Remove it: nothing may follow the last value of a function.",
+            "Le `todo!` est toujours là, après votre code.\n\
+             Retirez-le : rien ne doit suivre la valeur finale d'une fonction.",
+        ),
+    },
+    Lesson {
+        codes: &[""],
         fits: |clue| clue.message.starts_with("expected `;`"),
         says: Text(
             "A `;` is missing at the end of this statement.\n\

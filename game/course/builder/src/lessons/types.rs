@@ -330,7 +330,9 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     Lesson {
         codes: &["E0282", "E0283", "E0284", "E0689", "E0790"],
-        fits: |_| true,
+        fits: |clue| {
+            clue.starts_with(&["let"]) || clue.says(&["consider giving", "ambiguous numeric"])
+        },
         says: Text(
             "Rust cannot work out a type here.\n\
              Write it where the variable is declared, as in `let n: i32 = 0;` or `let t: Vec<bool> = \

@@ -17,8 +17,8 @@ pub(crate) const HINTS: Hints = Hints {
              boolean:\ncompare the number with something, so that exactly <!-- if even-odds -->half of its \
              values<!-- else {percentage}% of its values --> give Vrai.",
             "Une nouvelle matrice prend d'abord son nombre de lignes. Aléatoire donne un nombre, et une case \
-             contient un booléen :\ncomparez ce nombre à quelque chose, pour que <!-- if even-odds -->la moitié \
-             exacte de ses valeurs donne<!-- else exactement {percentage} % de ses valeurs donnent --> Vrai.",
+             contient un booléen :\ncomparez ce nombre à quelque chose, pour <!-- if even-odds -->que la moitié \
+             exacte de ses valeurs donne<!-- else qu'exactement {percentage} % de ses valeurs donnent --> Vrai.",
         ),
         Text(
             "Make a matrix of the right size. For each row, and inside it for each column, draw once and store\nthe \

@@ -171,8 +171,9 @@ impl Pseudocode {
         };
         let is_meant = |(convention, _): &&(Convention, _)| {
             let is_settled = *convention == Convention::ColumnFirst && program.has_global_grid();
-            let trial = || self.trial(program.clone().under(*convention));
-            !is_settled && conventions::seems_right(self.exercise, &trial())
+            let trial = self.trial(program.clone().under(*convention));
+            let trial = trial.with_step_limit(self.most_steps);
+            !is_settled && conventions::passes(self.exercise, &trial)
         };
         if let Some((convention, difference)) = conventions::OTHERS.iter().find(is_meant) {
             assessment.is_right_elsewhere =

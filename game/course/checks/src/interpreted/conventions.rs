@@ -4,6 +4,8 @@
 use pseudocode::Convention;
 use text::{Text, tr};
 
+use crate::case::PUBLIC_SEED;
+use crate::run::Run;
 use crate::{Callee, Exercise, Probes, Readings};
 
 /// Which index of a cell comes first.
@@ -32,9 +34,13 @@ pub(crate) fn better_order(
     None
 }
 
-pub(crate) fn seems_right(exercise: Exercise, callee: &dyn Callee) -> bool {
-    let is_right_on = |probes| read(probes, callee).are_right();
-    is_right_on(Probes::short(exercise)) && is_right_on(Probes::all(exercise))
+/// The probes only spare a full run: they let a slight bias through, for one.
+pub(crate) fn passes(exercise: Exercise, callee: &dyn Callee) -> bool {
+    read(Probes::short(exercise), callee).are_right()
+        && Run::new(exercise, callee, PUBLIC_SEED)
+            .misses()
+            .iter()
+            .all(Option::is_none)
 }
 
 fn read(probes: &Probes, callee: &dyn Callee) -> Readings {

@@ -4,12 +4,12 @@ crate::mistake::catalogue! {
     COUNTS_ITSELF, "counts-itself", Oversight * 1.0,
         "you get one too many whenever the cell itself is alive",
         "Which of the positions that you visit is not a neighbour?",
-        "vous en trouvez une de trop chaque fois que la cellule elle-même est vivante",
+        "vous comptez une voisine de trop chaque fois que la cellule elle-même est vivante",
         "Parmi les positions que vous visitez, laquelle n'est pas une voisine ?";
     ALWAYS_SUBTRACTS_ITSELF, "always-subtracts-itself", Slip * 1.0,
         "you get one too few whenever the cell itself is dead",
         "Do you take it off the count even when it was never counted?",
-        "il vous en manque une chaque fois que la cellule elle-même est morte",
+        "il vous manque une voisine chaque fois que la cellule elle-même est morte",
         "La retirez-vous du compte même quand elle n'a pas été comptée ?";
     MISSES_POSITIONS, "misses-positions", Oversight * 1.0,
         "you never count some neighbours: {}",
@@ -170,7 +170,9 @@ crate::mistake::catalogue! {
          cellules y lisez-vous ?<!-- else quelle cellule lisez-vous à sa place ? Suivez votre calcul pour -1. -->";
     WRONG_NEAR_EDGE, "wrong-near-edge", Oversight * 1.15,
         "your count goes wrong on an edge or next to one, and not further inside",
-        "Is one of your tests too strict? Follow it for each of the eight positions.",
+        "<!-- if dead-edges -->Is one of your tests too strict?<!-- else Does your calculation reach every row and column? --> \
+         Follow it for each of the eight positions.",
         "votre compte se trompe au bord ou juste à côté, et pas plus à l'intérieur",
-        "Un de vos tests est-il trop strict ? Suivez-le pour chacune des huit positions.";
+        "<!-- if dead-edges -->Un de vos tests est-il trop strict ?<!-- else Votre calcul atteint-il chaque ligne et chaque \
+         colonne ? --> Suivez-le pour chacune des huit positions.";
 }

@@ -42,8 +42,8 @@ pub fn translate(workspace: &Workspace, exercise: Exercise) -> Result<()> {
             ));
         }
         None => cli::print(&tr!(
-            "{file} is no longer as it was given, so it was left alone. Copy what you need:\n\n{comments}",
-            "{file} n'est plus tel qu'il était fourni : il n'a pas été modifié. Copiez ce qui vous sert :\n\n{comments}"
+            "You have already worked on {file}, so the coach leaves it alone. Copy what you need:\n\n{comments}",
+            "Vous avez déjà travaillé sur {file} : le coach n'y touche pas. Copiez ce qui vous sert :\n\n{comments}"
         )),
     }
     Ok(())

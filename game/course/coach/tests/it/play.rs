@@ -120,7 +120,7 @@ fn watching_has_a_key_for_each_command() {
         screen.contains("draw-game: a live cell is a star"),
         "{screen}"
     );
-    assert!(screen.contains("\nbounds, and so does"), "{screen}");
+    assert!(screen.contains("\nincludes both bounds."), "{screen}");
     terminal.press("s", "e: to the error");
     terminal.press("q", "n: next exercise");
 

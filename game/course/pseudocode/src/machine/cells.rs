@@ -276,9 +276,9 @@ impl Outside {
         if first == 0 && index == last + 1 {
             message += &tr!(
                 "\nThat is one too far: the last index is the size minus 1. \
-                 `Pour` includes both bounds, and so does `<=`.",
+                 A usual cause: `Pour` includes both bounds.",
                 "\nC'est un cran trop loin : le dernier indice est la taille moins 1. \
-                 `Pour` inclut ses deux bornes, tout comme `<=`."
+                 Cause fréquente : `Pour` inclut ses deux bornes."
             );
         }
         message

@@ -26,4 +26,4 @@ mod words;
 
 pub use built_ins::BuiltIn;
 pub use error::{Error, ErrorKind, Mend, Mended};
-pub use meanings::{speaks_of_chance, usual_spellings};
+pub use meanings::usual_spellings;

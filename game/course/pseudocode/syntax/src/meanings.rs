@@ -92,16 +92,10 @@ pub(crate) fn draws(folded: &str) -> bool {
     DRAWS.iter().any(|(names, _)| names.contains(&folded))
 }
 
-pub fn speaks_of_chance(folded: &str) -> bool {
-    let has = |word: &str| folded.contains(word);
-    let starts = |word: &str| folded.starts_with(word);
-    has("aleatoire") || has("hasard") || has("random") || starts("alea") || starts("rand")
-}
-
 /// Any name that speaks of chance draws what the rest of it says.
 fn random(folded: &str) -> Option<Meaning> {
     let says = |words: &[&str]| words.iter().any(|word| folded.contains(word));
-    let argument_counts: &[usize] = if !speaks_of_chance(folded) {
+    let argument_counts: &[usize] = if !text::speaks_of_chance(folded) {
         return None;
     } else if says(&["bool"]) {
         return Some(built_in(BuiltIn::Coin, &[0]));

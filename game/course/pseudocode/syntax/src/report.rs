@@ -4,7 +4,6 @@
 use text::{fold, shortened, tr};
 
 use crate::error::{Error, Mend, Mended};
-use crate::meanings::speaks_of_chance;
 use crate::parser::{Flaw, MOST_SHOWN, edited};
 use crate::vocabulary::keyword;
 
@@ -80,7 +79,7 @@ fn way_forward(flaw: &Flaw, line: &str) -> String {
             "\nPour visiter chaque case, écrivez un Pour sur les lignes, et dedans un autre sur les colonnes."
         );
     }
-    if !line.contains('(') && words.iter().any(|word| speaks_of_chance(word)) {
+    if !line.contains('(') && words.iter().any(|word| text::speaks_of_chance(word)) {
         return tr!(
             "\nA draw is written Random(a, b): a whole number from a to b, both included.",
             "\nUn tirage s'écrit Aléatoire(a, b) : un entier de a à b, bornes comprises."

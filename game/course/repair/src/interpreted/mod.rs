@@ -9,7 +9,7 @@ mod rust_only;
 mod tokens;
 mod unread;
 
-pub use pseudocode::{speaks_of_chance, usual_spellings};
+pub use pseudocode::usual_spellings;
 
 pub use self::drafts::{start, start_variant};
 pub use self::tokens::tokens;

@@ -5,10 +5,6 @@ use checks::{Assessment, Callee, Exercise, Source, Work};
 use crate::refusal::Refusal;
 use crate::token::Token;
 
-pub fn speaks_of_chance(_: &str) -> bool {
-    false
-}
-
 pub fn usual_spellings() -> impl Iterator<Item = &'static str> {
     std::iter::empty()
 }

@@ -39,6 +39,10 @@ const IN_RUST: &[Rule] = &[
     Rule(HABIT, "not/NOT/non/NON",                            "!"),
     Rule(HABIT, "True/TRUE/Vrai/vrai/VRAI",                   "true"),
     Rule(HABIT, "False/FALSE/Faux/faux/FAUX",                 "false"),
+    Rule(HABIT, "$sum << mod >>",                             "%"),
+    Rule(HABIT, "} << sinon/Sinon >>",                        "else"),
+    Rule(HABIT, "retourner/Retourner",                        "return"),
+    Rule(HABIT, ";/{/} $name << + $text >> }",                "+= $text;"),
     Rule(HABIT, "elif/elseif/elsif",                          "else if"),
     Rule(HABIT, "<>",                                         "!="),
     Rule(HABIT, "foreach",                                    "for"),
@@ -55,6 +59,7 @@ const IN_RUST: &[Rule] = &[
     Rule(NAME,  ". << random_bool >> ( )",                    "random"),
     Rule(NAME,  ". << append/add/Add >> (",                   "push"),
     Rule(HABIT, "random_range ( $sum << , >>",                "..="),
+    Rule(TYPE,  "<< random >> ( ) </<=/>/>=",                 "random::<f64>"),
     Rule(TYPE,  ". << push >> ( $text )",                     "push_str"),
     Rule(TYPE,  ". << push_str >> ( $text )",                 "push"),
     Rule(TYPE,  ". << push/push_str ( $logic ) >>",           "push_str(&$logic.to_string())"),
@@ -70,12 +75,13 @@ const IN_RUST: &[Rule] = &[
     Rule(HABIT, "=/vec! << [ [ >>",                           "[vec!["),
 ];
 
-/// Mistakes in a declaration, which rustc sees only where the variable is used.
+/// Mistakes in a declaration or an assignment, which rustc sees only where the variable is used.
 #[rustfmt::skip]
 const IN_DECLARATIONS: &[Rule] = &[
     Rule(TYPE,   "let mut $name << $any = $text >> ;",        " = String::from($text)"),
     Rule(TYPE,   "let << $name $any = $text >> ;",            "mut $name = String::from($text)"),
     Rule(TYPE,   "let/mut $name << : $any >> =",              ""),
+    Rule(HABIT,  ";/{/} $name << + >> $sum ;",                "+="),
     Rule(BORROW, "let $any = << $name >> ;",                  "$name.clone()"),
     Rule(BORROW, "let $any = << */& $name >> ;",              "$name.clone()"),
 ];
@@ -92,10 +98,12 @@ pub fn edits(code: &Code, refusal: &Refusal) -> Vec<Edit> {
     let mut edits = Vec::new();
     for rule in IN_RUST.iter().chain(IN_BOTH) {
         let mut places = rule.edits(code);
-        if !places
-            .iter()
-            .any(|edit| Some(line_of(edit)) == refusal.line)
-        {
+        // rustc may see an error of syntax only on the next line.
+        let is_complained_of = |edit: &Edit| {
+            let line = line_of(edit);
+            refusal.line == Some(line) || (refusal.is_of_syntax() && refusal.line == Some(line + 1))
+        };
+        if !places.iter().any(is_complained_of) {
             continue;
         }
         // An error of syntax hides those that follow it.

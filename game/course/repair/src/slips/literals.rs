@@ -22,12 +22,26 @@ pub fn numbers(code: &Code) -> Vec<Edit> {
         }
         for other in [number + 1, number - 1] {
             if other >= 0 || matches!(before, "(" | "," | "[") {
-                let edit = Edit::new(NUMBER, code.bytes(index..index + 1), other.to_string());
+                let edit = with_number(code, index, other);
                 alike.entry((before, number, other)).or_default().push(edit);
             }
         }
     }
     alike.into_values().flat_map(Edit::with_repeats).collect()
+}
+
+/// A term that becomes 0 is taken out: nobody writes `size - 0`.
+fn with_number(code: &Code, index: usize, number: i64) -> Edit {
+    let bytes = code.bytes(index..index + 1);
+    let is_a_term = matches!(code.meaning_before(index), "+" | "-")
+        && !matches!(code.meaning(index + 1), "*" | "/" | "%" | "." | "as");
+    let operand = index.checked_sub(2).map(|at| &code.tokens[at]);
+    match operand.filter(|it| it.sort == Sort::Name || matches!(&*it.meaning, ")" | "]")) {
+        Some(operand) if is_a_term && number == 0 => {
+            Edit::new(NUMBER, operand.bytes.end..bytes.end, "")
+        }
+        _ => Edit::new(NUMBER, bytes, number.to_string()),
+    }
 }
 
 /// Each text, with an escape put right, a space more or less, or another sign.

@@ -75,7 +75,7 @@ impl Handout {
         for folder in manifests::members(&workspace) {
             handout.add_package(course, folder)?;
         }
-        handout.add("Cargo.toml", workspace.to_string());
+        handout.add("Cargo.toml", manifests::without_prose(&workspace));
         handout.add_translated(&wording, MAIN, &course.read(MAIN)?);
         for file in MARKED {
             handout.add(file, handout.edition.select(file, &course.read(file)?)?);
@@ -204,7 +204,7 @@ impl Handout {
             manifests::drop_tests(&mut manifest);
             manifests::hide_library(&mut manifest);
         }
-        self.add(file, manifest.to_string());
+        self.add(file, manifests::without_prose(&manifest));
         Ok(())
     }
 

@@ -51,6 +51,15 @@ pub(super) fn drop_interpreter(manifest: &mut Table) {
     }
 }
 
+/// Its comments and its description are for contributors, and in English only.
+pub(super) fn without_prose(manifest: &DocumentMut) -> String {
+    let is_prose = |line: &str| line.starts_with('#') || line.starts_with("description =");
+    let text = manifest.to_string();
+    text.split_inclusive('\n')
+        .filter(|line| !is_prose(line))
+        .collect()
+}
+
 /// The names of the tests that a manifest declares.
 pub(super) fn tests(manifest: &DocumentMut) -> Vec<&str> {
     let tests = manifest.get("test").and_then(Item::as_array_of_tables);

@@ -123,7 +123,11 @@ impl Wording {
 
 fn read<T: DeserializeOwned>(course: &Course, file: &str) -> Result<T> {
     let text = course.read(file)?;
-    Ok(toml::from_str(&text).map_err(|error| FileError::bad_toml(file, &text, &error))?)
+    let refuse = |error: toml::de::Error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        FileError::at(file, &text, offset, error.message().to_owned())
+    };
+    Ok(toml::from_str(&text).map_err(refuse)?)
 }
 
 /// The indent and the slashes of a line that is only a comment.

@@ -48,6 +48,14 @@ fn each_kind_of_wrong_answer_gets_its_account() {
             "does-not-compile 0.74, wrong-type -0.39 at 2, skips-dead-cells -1.5, one-line -1.05, several-mistakes 0.68",
         ),
         (
+            "draw-game/sum-kept-nowhere.rs",
+            "does-not-compile 2.42, other-notation -0.58 at 7",
+        ),
+        (
+            "generate-grid/fifty-in-101.txt",
+            "failed 1.52, wrong-odds -0.48",
+        ),
+        (
             "generate-grid/p05.txt",
             "does-not-compile 1.74, block-end -0.26 at 6",
         ),

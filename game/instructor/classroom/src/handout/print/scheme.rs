@@ -13,6 +13,7 @@ pub(super) struct Scheme {
     own_percent: String,
     /// The names of the exercises that the whole group writes.
     shared: String,
+    has_a_bonus: bool,
 }
 
 #[derive(Serialize)]
@@ -45,6 +46,9 @@ impl Scheme {
             out_of: show_points(weights.out_of()),
             own_percent: show_points(100.0 * weights.own_share()),
             shared: Vec::from_iter(shared.map(Exercise::name)).join(", "),
+            has_a_bonus: Exercise::ALL
+                .into_iter()
+                .any(|exercise| weights.is_bonus(exercise)),
         }
     }
 }
