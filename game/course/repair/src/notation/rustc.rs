@@ -50,6 +50,9 @@ pub fn edits(code: &Code, refusal: &Refusal) -> Vec<Edit> {
     }
     if refusal.is_of_syntax() {
         edits.extend(last_semicolon(code, line));
+    } else if kind.name == BORROW.name {
+        // rustc's `.clone()` makes any line compile, even one that then does nothing.
+        edits.splice(0..0, habits::of_declarations(code, line));
     } else {
         edits.extend(habits::of_declarations(code, line));
     }
