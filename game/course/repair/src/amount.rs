@@ -55,13 +55,7 @@ pub fn reads_its_input(source: &Source, exercise: Exercise, step: Step) -> bool 
         let text = text::decode(file);
         let code = Code::new(&text, step);
         let mut names = code.live(Sort::Name);
-        let goes_round = |at| {
-            code.is_live(at)
-                && matches!(
-                    code.meaning(at),
-                    "for" | "while" | "loop" | "repeat" | "|" | "||"
-                )
-        };
+        let goes_round = |at| code.is_live(at) && starts_a_loop(&code, at);
         // Only the count around one cell can do without a loop.
         if !matches!(exercise.example(), Call::Neighbours { .. })
             && !(0..code.tokens.len()).any(goes_round)
@@ -75,6 +69,15 @@ pub fn reads_its_input(source: &Source, exercise: Exercise, step: Step) -> bool 
         }
         names.any(|at| reads_at(&code, at, exercise))
     })
+}
+
+/// A closure counts as one, but an "or" has the same sign.
+fn starts_a_loop(code: &Code, at: usize) -> bool {
+    match code.meaning(at) {
+        "for" | "while" | "loop" | "repeat" => true,
+        "|" | "||" => matches!(code.meaning_before(at), "(" | "," | "=" | "move"),
+        _ => false,
+    }
 }
 
 /// Whether the name at this token is indexed by something that varies, gone through, or handed to the

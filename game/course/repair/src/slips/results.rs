@@ -12,8 +12,8 @@ use crate::pattern::Rule;
 pub const RESULT_RULES: &[Rule] = &[
     Rule(DELIVERY, "<< print >> $any ; end_function/end", "Retourner"),
     Rule(DELIVERY, "<< return >> $name",                  "Afficher"),
-    Rule(RESULT,   "<< let >> $name1 = $name2 ; }",       "*"),
-    Rule(RESULT,   "<< let mut >> $name1 = $name2 ; }",   "*"),
+    Rule(RESULT,   "<< let >> $name1 = $name2 ; }/println!/print!",     "*"),
+    Rule(RESULT,   "<< let mut >> $name1 = $name2 ; }/println!/print!", "*"),
 ];
 
 /// Ways for the function of an exercise to hand back something that it has worked out.

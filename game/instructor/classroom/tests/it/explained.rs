@@ -199,6 +199,31 @@ fn a_loop_that_never_ends_is_a_slip_when_only_its_increment_is_missing() {
 }
 
 #[test]
+fn a_rule_with_no_loop_is_proposed_little_and_a_shadowed_grid_is_one_slip() {
+    let desk = Desk::new();
+    desk.write(
+        "weights.toml",
+        WEIGHTS.replace("pseudocode = 0", "pseudocode = 1"),
+    );
+    let one_cell = "Procédure Grow(grille)\n n = GetNumberOfNeighboursAlive(grille, x, y)
+ Si n < 2 OU n > 3 Alors grille[y, x] = Faux\n Si n = 3 Alors grille[y, x] = Vrai\nFin";
+    desk.write("G1/grow/pseudocode.txt", one_cell);
+    let shadowed = right(Exercise::Grow, Step::Rust)
+        .replace("*grid =", "let next: Vec<Vec<bool>> =")
+        .replace(
+            "// END SOLUTION",
+            "let grid = next;\nprintln!(\"{grid:?}\");",
+        );
+    desk.write("G1/grow/src/lib.rs", shadowed);
+    let grow = &desk.grade("G1")[0]["exercises"]["grow"];
+    assert!(
+        grow["pseudocode"]["points"].as_f64().unwrap() <= 0.35,
+        "{grow}"
+    );
+    assert_eq!(account(&grow["rust"]), "failed 3.5, result-lost -1.5 at 6");
+}
+
+#[test]
 fn work_beside_a_todo_is_marked_and_a_stub_is_not() {
     let desk = Desk::new();
     let answer = right(Exercise::Grow, Step::Rust).replace("// END SOLUTION", "todo!()");

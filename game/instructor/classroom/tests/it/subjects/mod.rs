@@ -359,6 +359,8 @@ fn a_student_does_a_whole_lab_on_another_subject() {
     assert!(sheets.contains("&lt;b&gt;la vie") && sheets.contains("<p>1. À rendre le *12* mars."));
 
     student.answer_all_rightly();
+    // The hints are for the step that was saved last.
+    student.answer_rightly(Exercise::Neighbours, Step::Pseudocode);
     student.cargo("coach neighbours").shows(1, &["bord opposé"]);
     student
         .cargo("coach hint neighbours")
